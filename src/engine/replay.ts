@@ -1,0 +1,50 @@
+import type { Rules } from './rules.js';
+
+export interface TimedMove<Move> {
+  readonly at: number;
+  readonly move: Move;
+}
+
+/** All that is needed to play a game again. */
+export interface GameRecord<Settings, Move> {
+  readonly rulesVersion: number;
+  readonly settings: Settings;
+  readonly seed: number;
+  readonly moves: readonly TimedMove<Move>[];
+}
+
+/** Lets time pass. A deadline at exactly `to` expires, so it beats a move made then. */
+export function advance<Settings, State, Move, View>(
+  rules: Rules<Settings, State, Move, View>,
+  state: State,
+  to: number,
+): State {
+  let current = state;
+  for (
+    let due = rules.deadline(current);
+    due !== null && due <= to;
+    due = rules.deadline(current)
+  ) {
+    current = rules.expire(current);
+  }
+  return current;
+}
+
+/** The state of a recorded game at `until`, which defaults to its last move. */
+export function replay<Settings, State, Move, View>(
+  rules: Rules<Settings, State, Move, View>,
+  record: GameRecord<Settings, Move>,
+  until = record.moves.at(-1)?.at ?? 0,
+): State {
+  if (record.rulesVersion !== rules.version) {
+    throw new RangeError(
+      `This record needs version ${record.rulesVersion} of the ${rules.name} rules, not ${rules.version}.`,
+    );
+  }
+  let state = rules.start(record.settings, record.seed);
+  for (const { at, move } of record.moves) {
+    if (at > until) break;
+    state = rules.play(advance(rules, state, at), move, at);
+  }
+  return advance(rules, state, until);
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts', 'examples/**/*.test.ts'],
+    setupFiles: ['tests/support/setup.ts'],
+    // Games on the simulator run in real time. These limits only end a test that hangs.
+    testTimeout: 120_000,
+    hookTimeout: 30_000,
+    expect: { poll: { timeout: 15_000, interval: 10 } },
+    maxWorkers: 3,
+  },
+});
