@@ -1,0 +1,16 @@
+/**
+ * A controller that aborts on Ctrl-C, SIGTERM or SIGHUP, so that a command can tidy up and return.
+ * Left alone, those signals would end the process with no exit handler run.
+ */
+export function stopOnSignals(): AbortController {
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+  return stop;
+}
+
+export function aborted(signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) resolve();
+    else signal.addEventListener('abort', () => resolve(), { once: true });
+  });
+}

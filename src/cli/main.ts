@@ -1,0 +1,45 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { Failure, messageOf } from '../engine/failure.js';
+import { addBoardCommands } from './board-commands.js';
+import { say } from './messages.js';
+
+const USAGE_EXIT_CODE = 2;
+
+function describe(error: unknown): string {
+  return error instanceof Failure ? error.message : `memoruno has a bug: ${messageOf(error)}`;
+}
+
+function crash(error: unknown): void {
+  // Registered last, so that the terminal is restored before the message is written.
+  process.on('exit', () => say(describe(error)));
+  process.exit(1);
+}
+
+/** Commands are declared up front, and each loads its code only when it is run. */
+export async function main(argv: readonly string[]): Promise<void> {
+  process.on('uncaughtException', crash);
+  // A reader such as `head` may leave early, and a terminal may hang up.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+  const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+  const program = new Command('memoruno')
+    .description('Three memory games: Arrows on an Arduino Uno, Couples, and Match the Picture.')
+    .version(version)
+    .showHelpAfterError('Add --help to see the choices.')
+    .exitOverride();
+  addBoardCommands(program);
+
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : USAGE_EXIT_CODE;
+    } else if (error instanceof Failure) {
+      say(error.message);
+      process.exitCode = error.exitCode;
+    } else {
+      crash(error);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { StringDecoder } from 'node:string_decoder';
+
+const CONTROL_KEYS = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\x7f': 'backspace',
+  '\b': 'backspace',
+  '\x03': 'interrupt',
+  '\x1a': 'suspend',
+  '\x0c': 'repaint',
+} as const;
+
+/** By a sequence's last character, or by its number when it ends in a tilde. */
+const SEQUENCE_KEYS = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  M: 'enter',
+  Z: 'backtab',
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+  7: 'home',
+  8: 'end',
+  21: 'f10',
+} as const;
+
+type ValueOf<T> = T[keyof T];
+export type Key = ValueOf<typeof CONTROL_KEYS> | ValueOf<typeof SEQUENCE_KEYS> | 'escape';
+
+export type InputEvent =
+  | { readonly type: 'key'; readonly key: Key }
+  /** One code point. */
+  | { readonly type: 'text'; readonly text: string }
+  /** The left button went down on this cell, counted from 0. */
+  | { readonly type: 'click'; readonly x: number; readonly y: number }
+  | { readonly type: 'wheel'; readonly direction: 1 | -1 };
+
+const ESC = '\x1b';
+/** Only an ESC with nothing after it is timed out. A longer beginning waits for its end. */
+const LONE_ESCAPE_MS = 100;
+const LONGEST_SEQUENCE = 32;
+const WHEEL_UP = 64;
+const WHEEL_DOWN = 65;
+/** Shift, Alt and Ctrl in a mouse report. */
+const MODIFIER_BITS = 0b11100;
+
+function keyEvent(keys: Record<string, Key>, name: string): InputEvent | null {
+  const key = keys[name];
+  return key ? { type: 'key', key } : null;
+}
+
+function mouseEvent(parameters: string): InputEvent | null {
+  const [code = -1, column = 0, row = 0] = parameters.split(';').map(Number);
+  const button = code & ~MODIFIER_BITS;
+  if (button === WHEEL_UP || button === WHEEL_DOWN) {
+    return { type: 'wheel', direction: button === WHEEL_UP ? -1 : 1 };
+  }
+  return button === 0 ? { type: 'click', x: column - 1, y: row - 1 } : null;
+}
+
+function sequenceEvent(parameters: string, final: string): InputEvent | null {
+  if (parameters.startsWith('<')) return final === 'M' ? mouseEvent(parameters.slice(1)) : null;
+  return keyEvent(SEQUENCE_KEYS, final === '~' ? String(parseInt(parameters)) : final);
+}
+
+/** Turns a terminal's bytes into events, wherever the reads happen to split them. */
+export class InputParser {
+  private readonly decoder = new StringDecoder('utf8');
+  private sequence = '';
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly onEvent: (event: InputEvent) => void) {}
+
+  write(bytes: Buffer): void {
+    clearTimeout(this.timer);
+    for (const character of this.decoder.write(bytes)) this.take(character);
+    if (this.sequence === ESC) {
+      this.timer = setTimeout(() => this.finish({ type: 'key', key: 'escape' }), LONE_ESCAPE_MS);
+      this.timer.unref();
+    }
+  }
+
+  private take(character: string): void {
+    if (this.sequence === ESC && character !== '[' && character !== 'O') {
+      this.finish({ type: 'key', key: 'escape' });
+    }
+    if (character === ESC) this.sequence = ESC;
+    else if (character < ' ' || character === '\x7f')
+      this.finish(keyEvent(CONTROL_KEYS, character));
+    else if (this.sequence === '') this.finish({ type: 'text', text: character });
+    else if (this.sequence !== ESC && character >= '@') {
+      this.finish(sequenceEvent(this.sequence.slice(2), character));
+    } else if (this.sequence.length < LONGEST_SEQUENCE) this.sequence += character;
+  }
+
+  private finish(event: InputEvent | null): void {
+    this.sequence = '';
+    if (event) this.onEvent(event);
+  }
+}

@@ -1,0 +1,64 @@
+import { colourParameters, DEFAULT_COLOUR, type ColourMode } from './colour.js';
+import { BOLD, COVERED, INVERSE, type Grid } from './grid.js';
+
+const CSI = '\x1b[';
+/** Terminals agree on the width of these. After any other, the cursor is placed again. */
+const SURELY_NARROW = /^[\x20-\x7e─-▟]$/;
+
+function sameCell(a: Grid, b: Grid, index: number): boolean {
+  return (
+    a.characters[index] === b.characters[index] &&
+    a.fg[index] === b.fg[index] &&
+    a.bg[index] === b.bg[index] &&
+    a.attributes[index] === b.attributes[index]
+  );
+}
+
+function cursorTo(x: number, y: number): string {
+  return `${CSI}${y + 1};${x + 1}H`;
+}
+
+/** Remembers the style in force, so that only what differs is sent. */
+class Pen {
+  private fg = DEFAULT_COLOUR;
+  private bg = DEFAULT_COLOUR;
+  private attributes = 0;
+
+  constructor(private readonly mode: ColourMode) {}
+
+  switchTo(grid: Grid, index: number): string {
+    const parameters: string[] = [];
+    const attributes = grid.attributes[index] ?? 0;
+    const changed = attributes ^ this.attributes;
+    if (changed & BOLD) parameters.push(attributes & BOLD ? '1' : '22');
+    if (changed & INVERSE) parameters.push(attributes & INVERSE ? '7' : '27');
+    this.attributes = attributes;
+    for (const layer of this.mode === 'none' ? [] : (['fg', 'bg'] as const)) {
+      const colour = grid[layer][index] ?? DEFAULT_COLOUR;
+      if (colour !== this[layer]) parameters.push(colourParameters(layer, colour, this.mode));
+      this[layer] = colour;
+    }
+    return parameters.length > 0 ? `${CSI}${parameters.join(';')}m` : '';
+  }
+}
+
+/** The bytes that turn the screen from one grid into the next; from null, every cell. */
+export function paint(shown: Grid | null, next: Grid, mode: ColourMode): string {
+  const pen = new Pen(mode);
+  const lastCell = next.characters.length - 1;
+  let output = '';
+  let cursorIndex = -1;
+  next.characters.forEach((character, index) => {
+    if (character === COVERED || (shown && sameCell(shown, next, index))) return;
+    const x = index % next.width;
+    if (index !== cursorIndex || x === 0) output += cursorTo(x, Math.floor(index / next.width));
+    // Writing the bottom-right cell scrolls some terminals. Erasing it gives it its colour safely.
+    output += pen.switchTo(next, index) + (index === lastCell ? `${CSI}K` : character);
+    cursorIndex = SURELY_NARROW.test(character) ? index + 1 : -1;
+  });
+  if (output) output += `${CSI}0m`;
+
+  const { cursor } = next;
+  if (cursor) return `${output}${cursorTo(cursor.x, cursor.y)}${CSI}?25h`;
+  return shown && !shown.cursor ? output : `${CSI}?25l${output}`;
+}

@@ -1,0 +1,36 @@
+import stringWidth from 'string-width';
+
+/** ASCII, arrows, box drawing and blocks: one column each, with no need to segment or measure. */
+const PLAIN = /^[\x20-\x7e·←-↕─-▟]*$/;
+/** Controls, line separators, and the marks that reorder the text around them. */
+const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Text that a terminal will show and not obey. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, '\ufffd');
+}
+
+export function graphemes(text: string): string[] {
+  if (PLAIN.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export function widthOf(text: string): number {
+  return PLAIN.test(text) ? text.length : stringWidth(text);
+}
+
+/** Breaks at spaces into lines of at most `width` columns; a longer word keeps a line to itself. */
+export function wrap(text: string, width: number): string[] {
+  return text.split('\n').flatMap((paragraph) => {
+    const lines: string[] = [];
+    for (const word of paragraph.split(' ')) {
+      const line = lines.at(-1);
+      if (line === undefined || widthOf(`${line} ${word}`) > width) lines.push(word);
+      else lines[lines.length - 1] = `${line} ${word}`;
+    }
+    return lines;
+  });
+}
