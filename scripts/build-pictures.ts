@@ -1,0 +1,48 @@
+// Extracts the catalogue's Twemoji into the pack of bitmaps that the games draw from.
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { PICTURES, type Picture } from '../src/games/pairs/pictures.js';
+import { BITMAP_SIDE, codePointOf, makePack, PACK_URL } from '../src/terminal/pictures/pack.js';
+
+interface IconSet {
+  readonly width: number;
+  readonly height: number;
+  readonly icons: Record<string, { readonly body: string }>;
+}
+
+const require = createRequire(import.meta.url);
+
+const INPUTS = [
+  import.meta.url,
+  '../package.json',
+  '../src/games/pairs/catalogue.ts',
+  '../src/terminal/pictures/pack.ts',
+].map((path) => new URL(path, import.meta.url));
+
+function isUpToDate(): boolean {
+  if (!existsSync(PACK_URL)) return false;
+  const builtAt = statSync(PACK_URL).mtimeMs;
+  return INPUTS.every((input) => statSync(input).mtimeMs < builtAt);
+}
+
+function rasterise(picture: Picture): Uint8Array {
+  const names = require('@iconify-json/twemoji/chars.json') as Record<string, string>;
+  const { width, height, icons } = require('@iconify-json/twemoji/icons.json') as IconSet;
+  const icon = icons[names[codePointOf(picture).toString(16)] ?? ''];
+  if (icon === undefined) throw new Error(`Twemoji has no ${picture.emoji} (${picture.name}).`);
+  const frame = `width="${BITMAP_SIDE}" height="${BITMAP_SIDE}" viewBox="0 0 ${width} ${height}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${icon.body}</svg>`;
+  return new Resvg(svg).render().pixels;
+}
+
+if (!isUpToDate()) {
+  await initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm')));
+  const pack = makePack(new Map(PICTURES.map((picture) => [picture, rasterise(picture)])));
+  mkdirSync(new URL('.', PACK_URL), { recursive: true });
+  // A build that is cut short must not leave half a pack that looks up to date.
+  const draft = `${fileURLToPath(PACK_URL)}.${process.pid}`;
+  writeFileSync(draft, pack);
+  renameSync(draft, PACK_URL);
+}

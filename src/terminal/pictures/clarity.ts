@@ -1,0 +1,20 @@
+/** How clearly pictures are drawn. Every figure is 0 for a picture as it is. */
+export interface Clarity {
+  /** The standard deviation of a Gaussian blur, as a share of the picture's side. */
+  readonly blur: number;
+  /** How far the picture fades into its card, up to 1. */
+  readonly paleness: number;
+  /**
+   * A terminal cannot blur or fade an emoji character. There the card moves this far towards the
+   * picture's own colour instead, up to 1.
+   */
+  readonly camouflage: number;
+}
+
+export const CLEAR: Clarity = { blur: 0, paleness: 0, camouflage: 0 };
+
+/** The fair sets are measured with these figures: a change here means deriving them again. */
+export function matchClarity(level: number): Clarity {
+  const steps = level - 1;
+  return { blur: 0.007 * steps, paleness: 0.05 * steps, camouflage: 0.1 * steps };
+}
