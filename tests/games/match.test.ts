@@ -24,7 +24,7 @@ describe('Match the Picture', () => {
   it('grows from 2x2 to 8x8, disables the middle of odd grids, and is worth 100 points', () => {
     const game = newGame();
     const grids = [];
-    while (!game.outcome.over) {
+    for (let level = 1; level <= 7; level++) {
       game.play('next');
       const { side, cards } = game.view;
       grids.push([side, cards.length, cards.findIndex(({ face }) => face === 'disabled')]);
