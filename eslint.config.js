@@ -10,13 +10,13 @@ const MAY_IMPORT = {
   games: ['engine'],
   app: ['engine', 'games'],
   lcd: CORE,
-  store: CORE,
+  store: [...CORE, 'hardware'],
   hardware: ['engine', 'games'],
   runtime: [...CORE, 'lcd'],
   terminal: [...CORE, 'lcd', 'runtime'],
   board: [...CORE, 'lcd', 'hardware', 'runtime'],
   simulator: [...CORE, 'lcd', 'hardware'],
-  scenario: [...CORE, 'lcd', 'hardware', 'runtime', 'board', 'simulator'],
+  scenario: [...CORE, 'lcd', 'hardware', 'store', 'runtime', 'board', 'simulator'],
 };
 const PURE = [...CORE, 'lcd'];
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'cli'];

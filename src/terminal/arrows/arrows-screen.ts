@@ -23,6 +23,12 @@ const NOTICE_LINES = 3;
 const ACCENT = 0xd78700;
 const HINT = 'Arrow keys play · Enter is SELECT · Q quits';
 
+export function buttonForKey(event: InputEvent): Button | undefined {
+  if (event.type === 'text') return event.text === ' ' ? 'select' : undefined;
+  if (event.type !== 'key') return undefined;
+  return event.key === 'enter' ? 'select' : BUTTONS.find((button) => button === event.key);
+}
+
 export interface ArrowsScreenActions {
   tap(button: Button): void;
   quit(): void;
@@ -31,7 +37,7 @@ export interface ArrowsScreenActions {
 
 /** The LCD, the five buttons, and which board is in use. Its owner sets the fields and redraws. */
 export class ArrowsScreen implements Screen {
-  readonly minimum = { width: HINT.length + 1, height: 16 };
+  minimum = { width: HINT.length + 1, height: 16 };
   readonly down = new Set<Button>();
   lcd: LcdPicture = BLANK_FRAME;
   board = '';
@@ -46,7 +52,10 @@ export class ArrowsScreen implements Screen {
 
   input(event: InputEvent): void {
     if (event.type === 'text' && event.text.toLowerCase() === 'q') return this.actions.quit();
-    const button = this.buttonFor(event);
+    const button =
+      event.type === 'click'
+        ? this.keys.find(([, rect]) => contains(rect, event.x, event.y))?.[0]
+        : buttonForKey(event);
     if (button) this.actions.tap(button);
   }
 
@@ -86,19 +95,6 @@ export class ArrowsScreen implements Screen {
       const label = SYMBOL_GLYPHS[button] + (button === 'select' ? ' SELECT' : '');
       grid.frame(rect, style, down ? 'heavy' : 'light');
       grid.centre(rect.y + 1, ` ${label} `, { ...style, inverse: down }, rect);
-    }
-  }
-
-  private buttonFor(event: InputEvent): Button | undefined {
-    switch (event.type) {
-      case 'key':
-        return event.key === 'enter' ? 'select' : BUTTONS.find((button) => button === event.key);
-      case 'text':
-        return event.text === ' ' ? 'select' : undefined;
-      case 'click':
-        return this.keys.find(([, rect]) => contains(rect, event.x, event.y))?.[0];
-      default:
-        return undefined;
     }
   }
 }

@@ -1,20 +1,19 @@
-import { COLUMNS, ROWS, type Frame, type Light } from '../../lcd/frame.js';
+import { DOTS_ACROSS, dotsOf } from '../../lcd/font.js';
+import { COLUMNS, ROWS, type Frame } from '../../lcd/frame.js';
+import { BACKLIGHTS } from '../../lcd/picture.js';
 import type { Grid, Size } from '../grid.js';
-import { dotsOf } from './font.js';
 
 export interface LcdPicture extends Frame {
   /** False when the backlight is off. */
   readonly lit?: boolean;
 }
 
-const BACKLIGHTS: Record<Light, number> = { plain: 0xafd75f, green: 0x5fd787, red: 0xff875f };
 const UNLIT = 0x5f875f;
 const INK = 0x121c12;
 const BEZEL = 0x808080;
 
 /** Indexed by four dots: upper left 8, upper right 4, lower left 2, lower right 1. */
 const QUADRANTS = ' ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█';
-const DOTS_ACROSS = 5;
 const LINES_PER_ROW = 4;
 
 /** Terminal columns for one LCD character: as text, or as dots of half or whole width. */

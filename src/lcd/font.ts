@@ -1,4 +1,6 @@
-import { GLYPHS } from '../../lcd/glyphs.js';
+import { GLYPHS } from './glyphs.js';
+
+export const DOTS_ACROSS = 5;
 
 /** Seven rows of five dots, each row a base-32 digit. It has what the game's screens use. */
 const LETTERS: Record<string, string> = {

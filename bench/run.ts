@@ -1,0 +1,25 @@
+// Usage: npm run bench [-- PART...]
+import { benchFaults } from './faults.js';
+import { benchPresses } from './presses.js';
+import { benchRedraw } from './redraw.js';
+import { benchRound } from './round.js';
+import { benchStart } from './start.js';
+
+const PARTS: Record<string, () => Promise<void>> = {
+  start: benchStart,
+  redraw: benchRedraw,
+  round: benchRound,
+  presses: benchPresses,
+  faults: benchFaults,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+for (const name of chosen) {
+  const part = PARTS[name];
+  if (part) {
+    await part();
+  } else {
+    console.error(`There is no part "${name}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+    process.exitCode = 2;
+  }
+}

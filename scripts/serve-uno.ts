@@ -1,0 +1,48 @@
+// A simulated Uno on a serial device, for trying `--port` with no board. It needs socat.
+// Usage: npm run serve-uno -- PATH [--blank] [--hex FILE] [--rig KIND] [--jumpers]
+import { createInterface } from 'node:readline';
+import { parseArgs } from 'node:util';
+import { BUTTONS } from '../src/games/arrows/settings.js';
+import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
+import { chooseRig, RIG_KINDS } from '../src/hardware/rig.js';
+import { frameLines } from '../src/lcd/frame.js';
+import { ACTIONS } from '../src/simulator/protocol.js';
+import { SimulatedUno } from '../src/simulator/simulated-uno.js';
+import { bridge } from './serial-bridge.js';
+
+const SETTLED_MS = 80;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    blank: { type: 'boolean' },
+    hex: { type: 'string' },
+    rig: { type: 'string' },
+    jumpers: { type: 'boolean' },
+  },
+});
+const [path = 'uno-port'] = positionals;
+const uno = await SimulatedUno.start({
+  image: values.blank ? new Uint8Array() : readImage(values.hex ?? standardFirmataPath()),
+  rig: chooseRig({ rig: RIG_KINDS.find((kind) => kind === values.rig) }),
+  jumpers: values.jumpers ? BUTTONS : [],
+});
+const unplug = await bridge(uno, path);
+
+let printTimer: NodeJS.Timeout | undefined;
+uno.on('lcd', (lcd) => {
+  clearTimeout(printTimer);
+  printTimer = setTimeout(() => console.log(`${frameLines(lcd).join('\n')}\n`), SETTLED_MS);
+});
+
+const help = `Type a button (${BUTTONS.join(', ')}) or a fault (${ACTIONS.join(', ')}). Ctrl-D ends.`;
+console.log(`A simulated Uno is on ${path}. ${help}`);
+for await (const line of createInterface({ input: process.stdin })) {
+  const button = BUTTONS.find((name) => name === line.trim());
+  const action = ACTIONS.find((name) => name === line.trim());
+  if (button) await uno.tap(button);
+  else if (action) await uno.act(action);
+  else console.log(help);
+}
+await unplug();
+await uno.stop();

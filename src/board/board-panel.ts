@@ -1,0 +1,148 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { Failure } from '../engine/failure.js';
+import { FIRMATA_BAUD, type Line, type Port } from '../hardware/line.js';
+import type { Rig } from '../hardware/rig.js';
+import type { Frame } from '../lcd/frame.js';
+import { FAREWELL_FRAME } from '../lcd/screens.js';
+import { Panel } from '../runtime/panel.js';
+import { Connection, type Loss } from './connection.js';
+import { BoardFailure } from './failures.js';
+import { Healer } from './lcd/healer.js';
+import { attachButtons, heldButtons } from './rigs/attach-buttons.js';
+import { findLcd, type FoundLcd } from './rigs/find-lcd.js';
+
+const RETRY_MS = 250;
+
+const LOSSES: Record<Loss, string> = {
+  unplugged: 'The board was unplugged. The game is paused and kept: plug it in again.',
+  reset: 'The board was reset. The game is paused while it is set up again.',
+  silent:
+    'The board stopped answering. The game is paused and kept: check the cable, or press reset.',
+};
+const GARBLED =
+  'The LCD is not answering properly. The game is paused: if this lasts, check its wires.';
+
+export interface BoardPanelOptions {
+  /** Told of what the user should mend, but that does not stop the game. */
+  readonly warn: (message: string) => void;
+  /** Aborts the wait for the first handshake. */
+  readonly signal?: AbortSignal;
+}
+
+/** What is set up on a board that answers. */
+export interface Attachment extends FoundLcd {
+  readonly connection: Connection;
+  readonly healer: Healer;
+}
+
+/** A rig's LCD and buttons. When the board goes away it keeps trying, and sets it all up again. */
+export class BoardPanel extends Panel {
+  /** The answer to a sync, and then one cell's bytes, on the wire and the I2C bus. */
+  override readonly lagMs = 7;
+  /** Null while the board is away. */
+  attachment: Attachment | null = null;
+  /** The port, the firmware and the LCD. */
+  description = '';
+  /** If set, `show` waits for it too, so the game holds a symbol until it has been looked at. */
+  afterShow: (() => Promise<void>) | null = null;
+  private line: Line | null = null;
+  private readonly closing = new AbortController();
+  private reconnecting = Promise.resolve();
+
+  private constructor(
+    private readonly port: Port,
+    private readonly rig: Rig,
+    private readonly warn: BoardPanelOptions['warn'],
+  ) {
+    super();
+  }
+
+  /** Throws a Failure that names the cause, with the port closed, if the rig is not all there. */
+  static async open(port: Port, rig: Rig, options: BoardPanelOptions): Promise<BoardPanel> {
+    const panel = new BoardPanel(port, rig, options.warn);
+    await panel.attach(options.signal);
+    return panel;
+  }
+
+  override async show(frame: Frame): Promise<void> {
+    await Promise.all([this.attachment?.display.show(frame), super.show(frame)]);
+    await this.afterShow?.();
+  }
+
+  override async confirm(): Promise<void> {
+    await this.attachment?.healer.check();
+  }
+
+  /** Leaves a farewell on the LCD, and closes the port. */
+  async close(): Promise<void> {
+    this.closing.abort();
+    this.afterShow = null;
+    await this.reconnecting;
+    await this.show(FAREWELL_FRAME);
+    // The healer may have queued a byte behind the frame.
+    await this.attachment?.connection.sync();
+    this.attachment?.connection.release();
+    await this.closeLine();
+  }
+
+  private async closeLine(): Promise<void> {
+    await this.line?.close();
+    this.line = null;
+  }
+
+  private async attach(signal?: AbortSignal): Promise<void> {
+    const { port, rig } = this;
+    let connection: Connection | undefined;
+    try {
+      this.line ??= await port.open(FIRMATA_BAUD);
+      connection = await Connection.open(this.line, port.name, signal);
+      const lcd = await findLcd(connection, rig);
+      lcd.display.loadGlyphs();
+      const buttons = await attachButtons(connection, rig);
+      await lcd.display.show(this.frame);
+      if (connection.loss) throw new Failure('The board went away during set-up. Check its cable.');
+
+      const held = heldButtons(rig, [...buttons.down]);
+      if (held) this.warn(held.message);
+      buttons.on('press', (button) => this.emit('press', button));
+      buttons.on('release', (button) => this.emit('release', button));
+      const healer = new Healer(connection, lcd.display, lcd.readable);
+      healer.on('garbled', () => this.emit('lost', GARBLED)).on('healed', () => this.emit('back'));
+      void healer.run();
+      connection.once('lost', (loss) => {
+        this.reconnecting = this.reconnect(loss);
+      });
+      this.attachment = { ...lcd, connection, healer };
+      this.description = `${port.name} · ${connection.firmware} · ${lcd.description}`;
+    } catch (error) {
+      connection?.release();
+      await this.closeLine();
+      throw error;
+    }
+  }
+
+  private async reconnect(loss: Loss): Promise<void> {
+    const { signal } = this.closing;
+    this.attachment = null;
+    this.emit('lost', LOSSES[loss]);
+    // A board that has just reset is ready on the open line. Opening it anew resets a silent one.
+    if (loss !== 'reset') await this.closeLine();
+    while (!signal.aborted) {
+      try {
+        await this.attach(signal);
+        return void this.emit('back');
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        if (this.isWorthTelling(error)) this.warn(error.message);
+        await delay(RETRY_MS);
+      }
+    }
+  }
+
+  /** A port that is missing is no news while the board is away. A rig that is now faulty is. */
+  private isWorthTelling(failure: Failure): boolean {
+    return (
+      failure instanceof BoardFailure && failure.link !== 'port' && !this.closing.signal.aborted
+    );
+  }
+}

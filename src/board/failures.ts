@@ -1,0 +1,82 @@
+import { Failure } from '../engine/failure.js';
+import { addressName, I2C_PINS, pinName } from '../hardware/pin-map.js';
+import { describePort, type PortInfo } from './ports.js';
+
+/** The links of the chain from the computer to the buttons, in the order that doctor walks them. */
+export type Link = 'port' | 'permission' | 'busy' | 'firmware' | 'i2c' | 'lcd' | 'buttons';
+
+/** A broken link: what was seen, and what to do about it. */
+export class BoardFailure extends Failure {
+  constructor(
+    readonly link: Link,
+    readonly finding: string,
+    readonly fix: string,
+  ) {
+    super(`${finding}\n${fix}`);
+  }
+}
+
+const I2C_WIRES = `SDA to ${pinName(I2C_PINS.sda)}, SCL to ${pinName(I2C_PINS.scl)}, VCC to 5V and GND to GND`;
+
+export const PLUG_IN_ADVICE =
+  'Plug the Uno in with a data cable: some only charge. A clone may need its CH340 driver. ' +
+  'Under WSL, attach the device with usbipd, or run memoruno from Windows.';
+
+export function noUno(ports: readonly PortInfo[]): BoardFailure {
+  const others = ports.filter(({ usbId }) => usbId).map(describePort);
+  const advice =
+    others.length > 0 ? `If it is ${others.join(' or ')}, name it with --port.` : PLUG_IN_ADVICE;
+  return new BoardFailure('port', 'No Uno is plugged in.', advice);
+}
+
+export class NoFirmata extends BoardFailure {
+  constructor(
+    portName: string,
+    readonly heardBytes: boolean,
+  ) {
+    super(
+      'firmware',
+      heardBytes
+        ? `Something on ${portName} is sending, but not Firmata: another sketch, or another baud rate.`
+        : `The port opened, but nothing answered: StandardFirmata is not running on ${portName}.`,
+      'Run `memoruno flash` to put StandardFirmata on the Uno.',
+    );
+  }
+}
+
+export function busHangs(): BoardFailure {
+  return new BoardFailure(
+    'i2c',
+    'The board stopped answering while the LCD was being looked for.',
+    `SDA or SCL may touch ground, or the backpack has no power. Check ${I2C_WIRES}; then reset the Uno.`,
+  );
+}
+
+export function noBackpack(address?: number): BoardFailure {
+  const where = address === undefined ? '0x20-0x27 or 0x38-0x3F' : addressName(address);
+  return new BoardFailure(
+    'i2c',
+    `No LCD found: nothing answers on I2C at ${where}.`,
+    `Check the four wires: ${I2C_WIRES}. ` +
+      (address === undefined
+        ? 'For an LCD keypad shield, add --rig keypad-shield.'
+        : 'Leave out --address to search for it.'),
+  );
+}
+
+export function noRgbShield(address: number): BoardFailure {
+  return new BoardFailure(
+    'i2c',
+    `No LCD found: the RGB shield does not answer on I2C at ${addressName(address)}.`,
+    'Press the shield fully onto the Uno and check its solder joints, or choose another --rig.',
+  );
+}
+
+export function noLcdBehind(addresses: readonly number[]): BoardFailure {
+  return new BoardFailure(
+    'lcd',
+    `No LCD found: a chip answers on I2C at ${addresses.map(addressName).join(', ')}, but no LCD behind it reads back.`,
+    'Check the 16 pins between that chip and the LCD. For the Adafruit shield, use --rig rgb-shield. ' +
+      "If the LCD's RW pin is tied to ground, name the pin map: --backpack common.",
+  );
+}

@@ -1,0 +1,53 @@
+import { Failure } from '../../engine/failure.js';
+import { ATMEGA328P } from '../../hardware/firmware.js';
+import { ERASED } from '../../hardware/intel-hex.js';
+import { FIRMATA_BAUD, type Port } from '../../hardware/line.js';
+import { Connection } from '../connection.js';
+import { NoFirmata } from '../failures.js';
+import { Programmer } from './programmer.js';
+
+export type Progress = (stage: 'Writing' | 'Verifying', fraction: number) => void;
+
+/** The name and version of the Firmata that answers, or null. */
+export async function firmwareOn(port: Port): Promise<string | null> {
+  const line = await port.open(FIRMATA_BAUD);
+  try {
+    const connection = await Connection.open(line, port.name);
+    connection.release();
+    return connection.firmware;
+  } catch (error) {
+    if (error instanceof NoFirmata) return null;
+    throw error;
+  } finally {
+    await line.close();
+  }
+}
+
+export function isBlank(port: Port): Promise<boolean> {
+  return Programmer.session(port, (programmer) => programmer.isBlank());
+}
+
+/** Writes an image through the bootloader, and reads every page back. */
+export function writeImage(port: Port, image: Uint8Array, progress: Progress): Promise<void> {
+  const { pageBytes } = ATMEGA328P;
+  const pages = Array.from({ length: Math.ceil(image.length / pageBytes) }, (_, index) => {
+    const page = Buffer.alloc(pageBytes, ERASED);
+    page.set(image.subarray(index * pageBytes, (index + 1) * pageBytes));
+    return page;
+  });
+  return Programmer.session(port, async (programmer) => {
+    for (const [index, page] of pages.entries()) {
+      await programmer.writePage(index * pageBytes, page);
+      progress('Writing', (index + 1) / pages.length);
+    }
+    for (const [index, page] of pages.entries()) {
+      if (!page.equals(await programmer.readPage(index * pageBytes))) {
+        throw new Failure(
+          `Verifying failed: the page at byte ${index * pageBytes} reads back wrong. ` +
+            'Try another cable and run flash again. If it fails at the same place, the chip is worn out.',
+        );
+      }
+      progress('Verifying', (index + 1) / pages.length);
+    }
+  });
+}

@@ -1,0 +1,48 @@
+import type { Connection } from './connection.js';
+
+/** One chip on the I2C bus. */
+export class I2cChip {
+  constructor(
+    private readonly connection: Connection,
+    readonly address: number,
+  ) {}
+
+  get writeLimit(): number {
+    return this.connection.i2cWriteLimit;
+  }
+
+  write(bytes: number[]): void {
+    this.connection.board.i2cWrite(this.address, bytes);
+  }
+
+  /**
+   * Runs `script`, which may write and ask for bytes, without waiting between its steps. Resolves
+   * with the bytes, or with null if the chip is absent. A register would be written to a PCF8574's
+   * outputs, so it is optional. One exchange may run at a time.
+   */
+  async exchange(
+    script: (askForByte: () => void) => void,
+    register?: number,
+  ): Promise<number[] | null> {
+    const { board, io } = this.connection;
+    const replyEvent = `I2C-reply-${this.address}-${register ?? 0}`;
+    const bytes: number[] = [];
+    let asked = 0;
+    let absent = false;
+    // An absent chip still gets a reply, of stale bytes. Only the complaint before it tells.
+    const onString = (text: string) => (absent ||= text.startsWith('I2C'));
+    io.on('string', onString).on(replyEvent, (reply: number[]) => bytes.push(...reply));
+    script(() => {
+      asked++;
+      if (register === undefined) board.i2cReadOnce(this.address, 1, () => undefined);
+      else board.i2cReadOnce(this.address, register, 1, () => undefined);
+    });
+    await this.connection.sync();
+    io.off('string', onString).removeAllListeners(replyEvent);
+    return absent || bytes.length !== asked ? null : bytes;
+  }
+
+  async answers(): Promise<boolean> {
+    return (await this.exchange((askForByte) => askForByte())) !== null;
+  }
+}

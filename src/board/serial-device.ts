@@ -1,0 +1,60 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { SerialPort } from 'serialport';
+import type { Line, Port } from '../hardware/line.js';
+import { openFailure } from './open-failures.js';
+import { calloutPath, listPorts, type PortInfo } from './ports.js';
+
+const RESET_PULSE_MS = 100;
+
+function lineOf(port: SerialPort): Line {
+  // A failed write closes the port too, and that is the event to act on.
+  port.on('error', () => undefined);
+  // Setting DTR fails on a pseudo-terminal and on some bridges. That is no reason to stop.
+  const setDtr = (dtr: boolean) => new Promise((resolve) => port.set({ dtr, rts: dtr }, resolve));
+  return {
+    stream: port,
+    async pulseReset() {
+      await setDtr(false);
+      await delay(RESET_PULSE_MS);
+      await setDtr(true);
+    },
+    close: () => new Promise((resolve) => port.close(() => resolve())),
+  };
+}
+
+/** A board on a serial port. Plugged in again under another name, it is known by its USB ids. */
+export class SerialDevice implements Port {
+  name: string;
+  private portsAtFirstOpen: Promise<PortInfo[]> | null = null;
+  private readonly firstName: string;
+
+  constructor(
+    path: string,
+    private readonly list = listPorts,
+  ) {
+    this.name = this.firstName = calloutPath(path);
+  }
+
+  async open(baudRate: number): Promise<Line> {
+    const path = (await this.findAgain()) ?? this.name;
+    const port = new SerialPort({ path, baudRate, autoOpen: false });
+    const error = await new Promise<Error | null>((resolve) => port.open(resolve));
+    if (error) throw openFailure(path, error.message);
+    this.name = path;
+    this.portsAtFirstOpen ??= this.list();
+    return lineOf(port);
+  }
+
+  private async findAgain(): Promise<string | undefined> {
+    const before = (await this.portsAtFirstOpen) ?? [];
+    const board = before.find(({ path }) => path === this.firstName);
+    if (!board?.usbId) return undefined;
+    // Clones have no serial number, so a twin that was there all along is left alone.
+    const wasAnother = (path: string) =>
+      before.some((port) => port !== board && port.path === path);
+    return (await this.list()).find(
+      ({ path, usbId, serialNumber }) =>
+        usbId === board.usbId && serialNumber === board.serialNumber && !wasAnother(path),
+    )?.path;
+  }
+}

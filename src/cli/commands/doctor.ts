@@ -1,0 +1,83 @@
+import chalk from 'chalk';
+import { examine, type Patient } from '../../board/doctor/examine.js';
+import { BoardFailure, noUno, type Link } from '../../board/failures.js';
+import { describePort, findPort, listPorts } from '../../board/ports.js';
+import { SerialDevice } from '../../board/serial-device.js';
+import { Failure } from '../../engine/failure.js';
+import { chooseRig, type RigChoices } from '../../hardware/rig.js';
+import { SimulatedUno } from '../../simulator/simulated-uno.js';
+import { dataHome } from '../../store/home.js';
+import { RigFile } from '../../store/rig-file.js';
+import { hasTerminal } from '../../terminal/terminal.js';
+import { printable } from '../../terminal/text.js';
+import { interview } from '../doctor-interview.js';
+import { stopOnSignals } from '../lifetime.js';
+import { say } from '../messages.js';
+
+const CONTRAST_HINT =
+  'The LCD should say MEMORUNO DOCTOR. If it is lit but blank, or shows only blocks, turn its ' +
+  'contrast trimmer: software cannot see that.';
+const INDENT = ' '.repeat(17);
+
+export interface DoctorOptions extends RigChoices {
+  readonly port?: string;
+  readonly sim?: boolean;
+  readonly json?: boolean;
+}
+
+interface Check {
+  readonly link: Link;
+  readonly ok: boolean;
+  readonly finding: string;
+  readonly fix: string | null;
+}
+
+function printCheck({ link, ok, finding, fix }: Check): void {
+  const lines = [...finding.split('\n'), ...(fix ? [`Fix: ${fix}`] : [])].map(printable);
+  const mark = ok ? chalk.green('ok  ') : chalk.red('FAIL');
+  console.log(`${mark} ${link.padEnd(11)} ${lines.join(`\n${INDENT}`)}`);
+}
+
+export async function doctor(options: DoctorOptions): Promise<void> {
+  const { signal } = stopOnSignals();
+  const rigFile = options.sim ? undefined : new RigFile({ home: dataHome(), warn: say });
+  const rig = chooseRig(options, rigFile?.rig);
+  const ports = options.sim ? [] : await listPorts();
+  const checks: Check[] = [];
+  const record = (check: Check) => {
+    checks.push(check);
+    if (!options.json) printCheck(check);
+  };
+  const passed = (link: Link, finding: string) => record({ link, ok: true, finding, fix: null });
+  if (!options.json && !options.sim) {
+    console.log(printable(`Serial ports: ${ports.map(describePort).join(', ') || 'none'}`));
+  }
+
+  const simulator = options.sim ? await SimulatedUno.start({ rig }) : undefined;
+  const board = simulator ? { simulator } : rigFile && { rigFile };
+  const whenSound = async (patient: Patient) => {
+    if (options.json) return;
+    if (!simulator) console.log(CONTRAST_HINT);
+    const report = (finding: string) => passed('buttons', finding);
+    if (board && hasTerminal()) await interview(patient, { rig, signal, board, report });
+    console.log(`All is well. Play with \`memoruno arrows${simulator ? ' --sim' : ''}\`.`);
+  };
+
+  try {
+    const listed = findPort(ports, options.port);
+    const path = options.port ?? listed?.path;
+    const port = simulator ?? (path === undefined ? undefined : new SerialDevice(path));
+    if (!port) throw noUno(ports);
+    const portDescription = listed ? describePort(listed) : port.name;
+    await examine({ port, portDescription, rig, signal, passed, whenSound });
+  } catch (error) {
+    if (signal.aborted) throw new Failure('Stopped before the checks were done.');
+    if (!(error instanceof BoardFailure)) throw error;
+    record({ link: error.link, ok: false, finding: error.finding, fix: error.fix });
+    process.exitCode = 1;
+  } finally {
+    await simulator?.stop();
+  }
+  const ok = checks.every((check) => check.ok);
+  if (options.json) console.log(JSON.stringify({ ok, ports, checks }, null, 2));
+}

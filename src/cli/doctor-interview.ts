@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Patient } from '../board/doctor/examine.js';
+import { learnWiring, rigAsWired, understands, wayAround } from '../board/doctor/learn-wiring.js';
+import { BoardFailure } from '../board/failures.js';
+import { chooseRig, type Rig } from '../hardware/rig.js';
+import type { SimulatedUno } from '../simulator/simulated-uno.js';
+import type { RigFile } from '../store/rig-file.js';
+import { buttonForKey } from '../terminal/arrows/arrows-screen.js';
+import { InputParser } from '../terminal/input.js';
+import { say } from './messages.js';
+import { askYesOrNo } from './questions.js';
+
+interface InterviewContext {
+  readonly rig: Rig;
+  readonly signal: AbortSignal;
+  /** A simulated rig is not remembered. */
+  readonly board: { simulator: SimulatedUno } | { rigFile: RigFile };
+  readonly report: (finding: string) => void;
+}
+
+/** Lets the keyboard press the simulator's buttons, until the returned function is called. */
+function lendKeyboard(simulator: SimulatedUno): () => void {
+  const parser = new InputParser((event) => {
+    if (event.type === 'key' && event.key === 'interrupt') process.emit('SIGINT');
+    const button = buttonForKey(event);
+    if (button) void simulator.tap(button);
+  });
+  const onData = (bytes: Buffer) => parser.write(bytes);
+  process.stdin.setRawMode(true).on('data', onData);
+  say("The arrow keys and Enter are the simulated Uno's buttons.");
+  return () => void process.stdin.setRawMode(false).off('data', onData).pause();
+}
+
+/** Has each button pressed, and offers to remember a rig that `arrows` would otherwise misread. */
+export async function interview(patient: Patient, context: InterviewContext): Promise<void> {
+  const { rig, signal, board, report } = context;
+  const takeKeyboardBack = 'simulator' in board ? lendKeyboard(board.simulator) : undefined;
+  const signals = await learnWiring(patient, rig, {
+    signal,
+    ask: (button) => say(`Press ${button.toUpperCase()}...`),
+    heard: report,
+  }).finally(takeKeyboardBack);
+
+  const understood = understands(rig, signals);
+  const wired = understood ? rig : rigAsWired(rig, signals);
+  if ('rigFile' in board && !isDeepStrictEqual(wired, chooseRig({}, board.rigFile.rig))) {
+    const question = 'Remember the rig as it is wired, so that `memoruno arrows` needs no flags?';
+    if (await askYesOrNo(question, true, signal)) {
+      if (board.rigFile.write(wired)) return report('the rig is remembered');
+      say('The rig could not be remembered.');
+    }
+  }
+  if (!understood) {
+    throw new BoardFailure(
+      'buttons',
+      'The buttons are not where the game expects them.',
+      wayAround(rig, signals),
+    );
+  }
+}

@@ -1,0 +1,23 @@
+import type { Duplex } from 'node:stream';
+
+export const FIRMATA_BAUD = 57_600;
+export const BOOTLOADER_BAUD = 115_200;
+
+/** A start bit, eight data bits and a stop bit. */
+export function byteTimeMs(baud: number): number {
+  return 10_000 / baud;
+}
+
+/** An open serial line to a board. Its stream emits `close` when the cable is pulled. */
+export interface Line {
+  readonly stream: Duplex;
+  /** Resets the board through DTR, where the line can. */
+  pulseReset(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** A way to reach one board: a serial device, or the simulator. Above this, nothing knows which. */
+export interface Port {
+  readonly name: string;
+  open(baud: number): Promise<Line>;
+}

@@ -1,0 +1,12 @@
+/** The MCP23017's registers, with IOCON.BANK = 0. */
+export const IODIRA = 0x00;
+export const IODIRB = 0x01;
+export const IOCON = 0x0a;
+export const GPPUA = 0x0c;
+export const GPIOA = 0x12;
+export const GPIOB = 0x13;
+export const OLATA = 0x14;
+export const OLATB = 0x15;
+
+/** In IOCON: the address pointer swaps between a pair's A and B instead of counting on. */
+export const SEQOP = 0x20;

@@ -1,0 +1,52 @@
+import { SYNC_PIN } from '../board/connection.js';
+import { handshake } from '../board/handshake.js';
+import { Transport } from '../board/transport.js';
+import { Failure } from '../engine/failure.js';
+import { FIRMATA_BAUD } from '../hardware/line.js';
+import { SimulatedUno, type SimulatedUnoOptions } from '../simulator/simulated-uno.js';
+import { Eye, shows } from './targets/eye.js';
+import type { TestUno } from './tester.js';
+
+/** Longer than the stock Button's debounce, with room for a busy computer. */
+const PRESS_MS = 100;
+const CATCH_UP_MS = 30_000;
+
+/** A simulated Uno with nothing of the game on it: only a ready firmata-io. */
+export async function openUno(options: SimulatedUnoOptions): Promise<TestUno> {
+  const uno = await SimulatedUno.start(options);
+  const eye = new Eye();
+  eye.see(uno.lcd);
+  uno.on('lcd', (lcd) => eye.see(lcd));
+  const transport = new Transport((await uno.open(FIRMATA_BAUD)).stream);
+  const close = () => {
+    transport.detach();
+    return uno.stop();
+  };
+  const io = await handshake(transport);
+  if (!io) {
+    await close();
+    throw new Failure('No Firmata answers. Give a build of StandardFirmata for the Uno.');
+  }
+  // The program's set-up may still be on the wire, and a press before it would be lost.
+  const caughtUp = () => {
+    let answered = false;
+    io.queryPinState(SYNC_PIN, () => {
+      answered = true;
+      eye.wake();
+    });
+    return eye.waitFor('the board to catch up', () => answered, CATCH_UP_MS);
+  };
+
+  return {
+    io,
+    get lcd() {
+      return eye.frame.rows;
+    },
+    expect: (text, timeoutMs) => eye.waitFor(`"${text}"`, (frame) => shows(frame, text), timeoutMs),
+    async press(button, holdMs = PRESS_MS) {
+      await caughtUp();
+      await uno.tap(button, holdMs, PRESS_MS);
+    },
+    close,
+  };
+}

@@ -1,0 +1,74 @@
+import avr8js, { type AVRADC, type AVRIOPort, type CPU } from 'avr8js';
+import { FIRST_ANALOG_PIN } from '../../hardware/pin-map.js';
+import { attachI2cBus, type I2cWiring } from './i2c-bus.js';
+import { Usart } from './usart.js';
+
+const { avrInstruction } = avr8js;
+const CYCLES_PER_US = 16;
+const CLOCK_HZ = CYCLES_PER_US * 1e6;
+const SRAM_BYTES = 2048;
+const FIRST_PORT_B_PIN = 8;
+
+/** In the order of avr8js's PinState. */
+const DRIVES = ['low', 'high', 'floating', 'pull-up'] as const;
+export type Drive = (typeof DRIVES)[number];
+
+export interface ChipWiring {
+  readonly i2c: I2cWiring;
+  onTransmit(byte: number, baud: number): void;
+  onPinsChange(): void;
+}
+
+/** The Uno's chip from one reset to the next, with its pins numbered as on the board. */
+export class Atmega328p {
+  readonly usart: Usart;
+  readonly adc: AVRADC;
+  private readonly cpu: CPU;
+  private readonly ports: Record<'b' | 'c' | 'd', AVRIOPort>;
+
+  constructor(flash: Uint8Array, wiring: ChipWiring) {
+    const cpu = new avr8js.CPU(new Uint16Array(flash.buffer), SRAM_BYTES);
+    this.cpu = cpu;
+    this.ports = {
+      b: new avr8js.AVRIOPort(cpu, avr8js.portBConfig),
+      c: new avr8js.AVRIOPort(cpu, avr8js.portCConfig),
+      d: new avr8js.AVRIOPort(cpu, avr8js.portDConfig),
+    };
+    for (const port of Object.values(this.ports)) port.addListener(() => wiring.onPinsChange());
+    for (const timer of [avr8js.timer0Config, avr8js.timer1Config, avr8js.timer2Config]) {
+      new avr8js.AVRTimer(cpu, timer);
+    }
+    this.adc = new avr8js.AVRADC(cpu, avr8js.adcConfig);
+    this.usart = new Usart(cpu, CLOCK_HZ, (byte, baud) => wiring.onTransmit(byte, baud));
+    attachI2cBus(cpu, CLOCK_HZ, wiring.i2c);
+  }
+
+  /** Microseconds since the reset. */
+  get uptime(): number {
+    return this.cpu.cycles / CYCLES_PER_US;
+  }
+
+  runUntil(uptime: number): void {
+    const { cpu } = this;
+    const cycles = uptime * CYCLES_PER_US;
+    while (cpu.cycles < cycles) {
+      avrInstruction(cpu);
+      cpu.tick();
+    }
+  }
+
+  drive(pin: number): Drive {
+    const [port, bit] = this.locate(pin);
+    return DRIVES[port.pinState(bit)];
+  }
+
+  setInput(pin: number, high: boolean): void {
+    const [port, bit] = this.locate(pin);
+    port.setPin(bit, high);
+  }
+
+  private locate(pin: number): [AVRIOPort, number] {
+    if (pin >= FIRST_ANALOG_PIN) return [this.ports.c, pin - FIRST_ANALOG_PIN];
+    return pin >= FIRST_PORT_B_PIN ? [this.ports.b, pin - FIRST_PORT_B_PIN] : [this.ports.d, pin];
+  }
+}

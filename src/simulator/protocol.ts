@@ -1,0 +1,70 @@
+import type { Button } from '../games/arrows/settings.js';
+import type { Rig } from '../hardware/rig.js';
+import type { Frame } from '../lcd/frame.js';
+import type { BootloaderFaults } from './chip/bootloader.js';
+import type { BreadboardExtras } from './rigs/breadboard.js';
+
+export interface WorkbenchSpec extends BreadboardExtras, BootloaderFaults {
+  /** What is in the flash. Empty for a blank board. */
+  readonly image: Uint8Array;
+  readonly rig: Rig;
+  readonly bounceMs?: number;
+  /** Buttons that are down from the start. */
+  readonly held?: readonly Button[];
+  readonly slowLcd?: boolean;
+}
+
+export interface SimulatedLcd extends Frame {
+  readonly lit: boolean;
+}
+
+export interface Measurements {
+  readonly earlyWrites: number;
+  /** Every pin that the chip has ever driven high. */
+  readonly drivenHigh: readonly number[];
+  readonly bytesReceived: number;
+}
+
+/** What can be done to the board, or go wrong with it. */
+export const ACTIONS = [
+  'power-off',
+  'power-on',
+  'reset',
+  'hang',
+  'lcd-power-off',
+  'lcd-power-on',
+  // A stray pulse on E, which puts the nibbles out of step.
+  'lcd-noise',
+  // Text and glyphs are overwritten, while the controller carries on.
+  'lcd-scramble',
+  'i2c-disconnect',
+  'i2c-short',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export type Request =
+  | { readonly type: 'act'; readonly action: Action }
+  | { readonly type: 'button'; readonly button: Button; readonly down: boolean }
+  /** Queues behind earlier taps, and is answered when the button has been up for `upMs`. */
+  | {
+      readonly type: 'tap';
+      readonly button: Button;
+      readonly downMs: number;
+      readonly upMs: number;
+    }
+  | { readonly type: 'baud'; readonly baud: number | null }
+  | { readonly type: 'measure' };
+
+export type ToWorker = Uint8Array | (Request & { readonly id: number });
+
+/** `at` is the board's own time, in milliseconds. */
+export type FromWorker =
+  | { readonly type: 'serial'; readonly bytes: Uint8Array }
+  | { readonly type: 'lcd'; readonly lcd: SimulatedLcd; readonly at: number }
+  | {
+      readonly type: 'button';
+      readonly button: Button;
+      readonly down: boolean;
+      readonly at: number;
+    }
+  | { readonly type: 'done'; readonly id: number; readonly measurements: Measurements };

@@ -1,0 +1,125 @@
+import { ATMEGA328P } from '../hardware/firmware.js';
+import { ERASED } from '../hardware/intel-hex.js';
+import { BOOTLOADER_BAUD, byteTimeMs, FIRMATA_BAUD } from '../hardware/line.js';
+import { Atmega328p, type Drive } from './chip/atmega328p.js';
+import { Bootloader, type BootloaderFaults } from './chip/bootloader.js';
+import type { I2cWiring } from './chip/i2c-bus.js';
+import { Timeline } from './timeline.js';
+
+const BOOTLOADER_PATIENCE_US = 1_000_000;
+/** How far apart two ends' rates may be before bytes are misread. */
+const BAUD_TOLERANCE = 0.045;
+
+function asHeard(byte: number, sentAt: number, heardAt: number): number {
+  return Math.abs(sentAt / heardAt - 1) < BAUD_TOLERANCE ? byte : 0x80 | ((byte << 3) % 0x80);
+}
+
+/** The board: the chip, its flash and bootloader, and the serial line. Time is in microseconds. */
+export class Uno {
+  readonly timeline = new Timeline();
+  readonly i2c: I2cWiring = { device: null, heldLow: false };
+  /** The computer's rate. Null follows the board, for a pseudo-terminal, which has none. */
+  hostBaud: number | null = FIRMATA_BAUD;
+  onTransmit: (byte: number) => void = () => undefined;
+  onPinsChange: () => void = () => undefined;
+
+  private readonly flash = new Uint8Array(ATMEGA328P.flashBytes).fill(ERASED);
+  private chip: Atmega328p | null = null;
+  private bootloader: { model: Bootloader; until: number } | null = null;
+  /** When the chip started; with no chip running, simply the time. */
+  private epoch = 0;
+  private incoming: number[] = [];
+  private outgoingUntil = 0;
+
+  constructor(
+    image: Uint8Array,
+    private readonly faults: BootloaderFaults,
+  ) {
+    this.flash.set(image);
+  }
+
+  get now(): number {
+    return this.epoch + (this.chip?.uptime ?? 0);
+  }
+
+  runUntil(time: number): void {
+    while (this.now < time) {
+      const stop = Math.min(time, this.timeline.nextAt, this.bootloader?.until ?? Infinity);
+      // A whole microsecond past it, or rounding could leave the clock just short for ever.
+      if (this.chip) this.chip.runUntil(Math.ceil(stop - this.epoch) + 1);
+      else this.epoch = Math.max(stop, this.epoch);
+      if (this.bootloader && this.now >= this.bootloader.until) this.startSketch();
+      this.timeline.runDue(this.now);
+    }
+  }
+
+  /** Stops the chip: it has lost power, or hangs. */
+  halt(): void {
+    this.epoch = this.now;
+    this.chip = null;
+    this.bootloader = null;
+    this.onPinsChange();
+  }
+
+  /** The reset button, or DTR. Power-on skips the bootloader: that is `startSketch`. */
+  reset(): void {
+    this.halt();
+    const model = new Bootloader(this.flash, this.faults);
+    this.bootloader = { model, until: this.now + BOOTLOADER_PATIENCE_US };
+  }
+
+  startSketch(): void {
+    // A chip runs through erased flash and into the bootloader again.
+    if (this.flash[0] === ERASED && this.flash[1] === ERASED) return this.reset();
+    this.halt();
+    this.chip = new Atmega328p(this.flash, {
+      i2c: this.i2c,
+      onTransmit: (byte, baud) => this.onTransmit(asHeard(byte, baud, this.hostBaud ?? baud)),
+      onPinsChange: () => this.onPinsChange(),
+    });
+    this.onPinsChange();
+  }
+
+  drive(pin: number): Drive {
+    return this.chip?.drive(pin) ?? 'floating';
+  }
+
+  setInput(pin: number, high: boolean): void {
+    this.chip?.setInput(pin, high);
+  }
+
+  setVolts(channel: number, volts: number): void {
+    if (this.chip) this.chip.adc.channelValues[channel] = volts;
+  }
+
+  /** Puts the computer's bytes on the wire. They arrive one by one, at its rate. */
+  receive(bytes: Uint8Array): void {
+    const wasIdle = this.incoming.length === 0;
+    this.incoming = this.incoming.concat(Array.from(bytes));
+    if (wasIdle) this.deliverNext(this.now);
+  }
+
+  private deliverNext(startBitAt: number): void {
+    if (this.incoming.length === 0) return;
+    const baud = this.hostBaud ?? (this.bootloader ? BOOTLOADER_BAUD : FIRMATA_BAUD);
+    const stopBitAt = startBitAt + byteTimeMs(baud) * 1000;
+    this.timeline.add(stopBitAt, () => {
+      const byte = this.incoming.shift() ?? 0;
+      this.chip?.usart.receive(asHeard(byte, baud, this.chip.usart.baud));
+      this.tellBootloader(asHeard(byte, baud, BOOTLOADER_BAUD));
+      this.deliverNext(stopBitAt);
+    });
+  }
+
+  private tellBootloader(byte: number): void {
+    if (!this.bootloader) return;
+    const { reply, leave } = this.bootloader.model.receive(byte);
+    this.bootloader.until = this.now + BOOTLOADER_PATIENCE_US;
+    for (const answer of reply) {
+      this.outgoingUntil =
+        Math.max(this.outgoingUntil, this.now) + byteTimeMs(BOOTLOADER_BAUD) * 1000;
+      this.timeline.add(this.outgoingUntil, () => this.onTransmit(answer));
+    }
+    if (leave) this.startSketch();
+  }
+}

@@ -1,0 +1,143 @@
+import { Random } from '../engine/random.js';
+import type { Button } from '../games/arrows/settings.js';
+import { PIN_COUNT } from '../hardware/pin-map.js';
+import { BLANK_FRAME } from '../lcd/frame.js';
+import { Contacts } from './parts/contacts.js';
+import { Hd44780 } from './parts/hd44780.js';
+import type { Action, FromWorker, Measurements, Request, WorkbenchSpec } from './protocol.js';
+import { breadboard } from './rigs/breadboard.js';
+import type { Circuit, Parts } from './rigs/circuit.js';
+import { keypadShield } from './rigs/keypad-shield.js';
+import { rgbShield } from './rigs/rgb-shield.js';
+import { Uno } from './uno.js';
+
+/** An Uno with a rig wired to it, and a hand that presses its buttons and pulls its wires. */
+export class Workbench {
+  readonly uno: Uno;
+  private readonly lcd: Hd44780;
+  private readonly contacts: Contacts;
+  private readonly noise = new Random(1);
+  private readonly drivenHigh = new Set<number>();
+  private circuit: Circuit | null = null;
+  private lastPicture = '';
+  private handFreeAt = 0;
+  private bytesReceived = 0;
+
+  constructor(
+    private readonly spec: WorkbenchSpec,
+    private readonly report: (message: FromWorker) => void,
+  ) {
+    this.uno = new Uno(spec.image, spec);
+    const clock = spec.slowLcd ? 'slow' : 'usual';
+    this.lcd = new Hd44780(
+      () => this.uno.now,
+      () => this.reportLcd(),
+      clock,
+    );
+    this.contacts = new Contacts(this.uno, (spec.bounceMs ?? 0) * 1000, spec.held ?? []);
+    this.uno.onPinsChange = () => this.settle();
+    this.act('power-on');
+  }
+
+  get measurements(): Measurements {
+    const { bytesReceived, drivenHigh, lcd } = this;
+    return { earlyWrites: lcd.earlyWrites, drivenHigh: [...drivenHigh], bytesReceived };
+  }
+
+  receive(bytes: Uint8Array): void {
+    this.bytesReceived += bytes.length;
+    this.uno.receive(bytes);
+  }
+
+  handle(request: Request, done: () => void): void {
+    const { uno } = this;
+    if (request.type === 'tap') {
+      const downAt = Math.max(uno.now, this.handFreeAt);
+      const upAt = downAt + request.downMs * 1000;
+      this.handFreeAt = upAt + request.upMs * 1000;
+      uno.timeline.add(downAt, () => this.move(request.button, true));
+      uno.timeline.add(upAt, () => this.move(request.button, false));
+      return uno.timeline.add(this.handFreeAt, done);
+    }
+    if (request.type === 'act') this.act(request.action);
+    if (request.type === 'button') this.move(request.button, request.down);
+    if (request.type === 'baud') uno.hostBaud = request.baud;
+    done();
+  }
+
+  private move(button: Button, down: boolean): void {
+    this.report({ type: 'button', button, down, at: this.uno.now / 1000 });
+    this.contacts.move(button, down);
+  }
+
+  private act(action: Action): void {
+    const { uno, lcd, noise } = this;
+    switch (action) {
+      case 'power-on':
+        this.circuit = this.wire();
+        lcd.setPower(true);
+        return uno.startSketch();
+      case 'power-off':
+        this.circuit = null;
+        lcd.setPower(false);
+        return uno.halt();
+      case 'reset':
+        if (this.circuit) uno.reset();
+        return;
+      case 'hang':
+        return uno.halt();
+      case 'lcd-power-off':
+      case 'lcd-power-on':
+        return lcd.setPower(action === 'lcd-power-on');
+      case 'lcd-noise':
+        return lcd.strobe({ rs: noise.below(2) === 0, rw: false, nibble: noise.below(16) });
+      case 'lcd-scramble':
+        for (const memory of lcd.memory ? [lcd.memory.text, lcd.memory.glyphs] : []) {
+          memory.set(memory.map(() => noise.below(256)));
+        }
+        return this.reportLcd();
+      case 'i2c-disconnect':
+        uno.i2c.device = null;
+        return;
+      case 'i2c-short':
+        uno.i2c.heldLow = true;
+    }
+  }
+
+  private wire(): Circuit {
+    const { uno, lcd, spec } = this;
+    const parts: Parts = {
+      uno,
+      lcd,
+      closed: this.contacts.closed,
+      onChange: () => this.reportLcd(),
+    };
+    switch (spec.rig.kind) {
+      case 'breadboard':
+        return breadboard(parts, spec.rig, spec);
+      case 'keypad-shield':
+        return keypadShield(parts, spec.rig);
+      case 'rgb-shield':
+        return rgbShield(parts);
+    }
+  }
+
+  private settle(): void {
+    for (let pin = 0; pin < PIN_COUNT; pin++) {
+      if (this.uno.drive(pin) === 'high') this.drivenHigh.add(pin);
+    }
+    this.circuit?.settle();
+    this.reportLcd();
+  }
+
+  private reportLcd(): void {
+    const { memory } = this.lcd;
+    const light = (memory && this.circuit?.backlight()) ?? null;
+    const rows = memory?.rows ?? BLANK_FRAME.rows;
+    const picture = `${light}${rows.join('')}`;
+    if (picture === this.lastPicture) return;
+    this.lastPicture = picture;
+    const lcd = { rows, light: light ?? 'plain', lit: light !== null };
+    this.report({ type: 'lcd', lcd, at: this.uno.now / 1000 });
+  }
+}
