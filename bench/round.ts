@@ -45,10 +45,14 @@ async function timeRounds(
     if (top.startsWith('WATCH') && symbolOf(bottom.trim())) at.symbol = time;
     else if (top.startsWith('WATCH') && symbolOf(previous[1].trim()))
       errors.push(time - at.symbol - SHOW_MS);
-    else if (top.startsWith('ENTER ANSWER') && bottom.trim().length > previous[1].trim().length) {
+    else if (
+      previous[0].startsWith('ENTER ANSWER') &&
+      symbolOf(bottom.trim().slice(-1)) &&
+      bottom.trim().length > previous[1].trim().length
+    ) {
       echoes.push(time - at.edge);
     }
-    if (top === `ENTER ANSWER  ${LENGTH}`) at.prompt = time;
+    if (top === `ENTER ANSWER  ${LENGTH}` && top !== previous[0]) at.prompt = time;
     if (top.startsWith('T') && previous[0].startsWith('E')) at.timeout = time;
     previous = rows;
   });

@@ -1,5 +1,6 @@
 import { COLUMNS, type Frame } from './frame.js';
 import { symbolOf } from './glyphs.js';
+import { WATCH_PROMPT } from './screens.js';
 
 /** Neighbouring cells, written after one move of the cursor. */
 export interface Run {
@@ -9,20 +10,19 @@ export interface Run {
 }
 
 /**
- * The writes that turn one frame into another; from null, every cell. A symbol that stands alone
- * in the bottom row is written last, so that its time on show starts when the frame is done.
+ * The writes that turn one frame into another. The bottom row goes first, since echoes are there.
+ * A symbol to be watched goes last, so that its time on show starts when the frame is done.
  */
-export function difference(from: Frame | null, to: Frame): Run[] {
-  const bottom = to.rows[1];
-  const symbolColumn = symbolOf(bottom.trim()) ? bottom.search(/\S/) : -1;
+export function difference(from: Frame, to: Frame): Run[] {
+  const watching = to.rows[0].startsWith(WATCH_PROMPT);
   const runs: Run[] = [];
   const last: Run[] = [];
-  to.rows.forEach((text, row) => {
+  for (const row of [1, 0] as const) {
     for (let column = 0; column < COLUMNS; column++) {
-      const character = text.charAt(column);
-      if (from?.rows[row]?.charAt(column) === character) continue;
+      const character = to.rows[row].charAt(column);
+      if (from.rows[row].charAt(column) === character) continue;
       const previous = runs.at(-1);
-      if (row === 1 && column === symbolColumn) {
+      if (watching && symbolOf(character)) {
         last.push({ row, column, text: character });
       } else if (previous?.row === row && previous.column + previous.text.length === column) {
         runs[runs.length - 1] = { ...previous, text: previous.text + character };
@@ -30,6 +30,6 @@ export function difference(from: Frame | null, to: Frame): Run[] {
         runs.push({ row, column, text: character });
       }
     }
-  });
+  }
   return [...runs, ...last];
 }

@@ -1,7 +1,7 @@
 import * as HD from '../../hardware/hd44780.js';
 import { difference } from '../../lcd/difference.js';
 import { BLANK_FRAME, COLUMNS, type Frame } from '../../lcd/frame.js';
-import { encodeCell, GLYPHS } from '../../lcd/glyphs.js';
+import { encodeCell, GLYPHS, symbolOf } from '../../lcd/glyphs.js';
 import type { Connection } from '../connection.js';
 import type { LcdBus } from './bus.js';
 import { createLcd, type PackedLcd } from './controller.js';
@@ -83,6 +83,8 @@ export class Display {
       for (const { row, column, text } of difference(this.sent, frame)) {
         const codes = String.fromCharCode(...Array.from(text, encodeCell));
         this.lcd.cursor(row, column).print(codes, { dontProcessSpecials: true });
+        // The firmware acts on whole messages, so an echo does not wait for the counter's bytes.
+        if (symbolOf(text)) this.bus.flush();
       }
       this.bus.flush();
       this.sent = frame;

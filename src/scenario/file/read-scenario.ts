@@ -18,16 +18,21 @@ function tooManySteps(file: string): UsageError {
   return new UsageError(`${file}: more than 10,000 steps. Split it into several files.`);
 }
 
+/** Counted before parsing, which would take seconds on a file that is to be refused anyway. */
+function isPlainlyTooLong(content: string): boolean {
+  const marks = content.replace(/^ *#.*/gm, '').match(/^ *- |[,[{]/gm) ?? [];
+  const firstDash = marks.find((mark) => mark.endsWith('- '));
+  return marks.length > MAX_ITEMS || marks.filter((mark) => mark === firstDash).length > MAX_STEPS;
+}
+
 function readSeed(source: Source, node: unknown): number {
   const text = source.text(node, 'a number').trim();
   if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text);
   source.fail(node, `The seed ${quote(text)} is not a whole number from 0 to ${MAX_SEED}.`);
 }
 
-export function parseScenario(file: string, content: string): Scenario {
-  // Counted before parsing, which would take seconds on a file that is to be refused anyway.
-  if ((content.replace(/^ *#.*/gm, '').match(/^ *- |[,[{]/gm)?.length ?? 0) > MAX_ITEMS)
-    throw tooManySteps(file);
+function parseScenario(file: string, content: string): Scenario {
+  if (isPlainlyTooLong(content)) throw tooManySteps(file);
   const source: Source = new Source(file, content);
   const root = source.map(source.root, 'A scenario needs "steps:", and below it a list of steps.');
   const fields = source.fields(root, 'key', ['name', 'seed', 'steps']);

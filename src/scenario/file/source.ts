@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 import {
   isAlias,
   isMap,
@@ -15,6 +15,14 @@ const LONGEST_QUOTE = 40;
 
 export function quote(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
+}
+
+/** The letters are also compared in sorted order, so that two swapped ones count for little. */
+function nearest(typed: string, words: readonly string[]): string {
+  const sorted = (word: string) => [...word].sort().join('');
+  const remoteness = (word: string) =>
+    distance(typed, word) + distance(sorted(typed), sorted(word));
+  return words.reduce((best, word) => (remoteness(word) < remoteness(best) ? word : best));
 }
 
 /** A scenario's YAML, with the means to read its values and to say where one is wrong. */
@@ -85,7 +93,7 @@ export class Source {
     const word = words.find((known) => known === lower);
     if (word) return word;
     const problem = text
-      ? `Unknown ${what} ${quote(text)}. Did you mean "${closest(lower, words)}"?`
+      ? `Unknown ${what} ${quote(text)}. Did you mean "${nearest(lower, words)}"?`
       : `The ${what} is missing.`;
     this.fail(node, `${problem} Choose from: ${words.join(', ')}.`);
   }

@@ -1,0 +1,80 @@
+import { EventEmitter } from 'node:events';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Buttons } from '../../src/board/buttons/buttons.js';
+import { pinButtons } from '../../src/board/buttons/pins.js';
+import { decodeLadder, ladderButtons } from '../../src/board/buttons/polled.js';
+import { BUTTON_PINS, LADDERS } from '../../src/hardware/pin-map.js';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+/** Exact timings, and firmware 2.5's capabilities, are more than the simulator can give. */
+async function attach(controller, supportedModes = []) {
+  const sent = [];
+  const reads = new EventEmitter();
+  const io = {
+    MODES: { INPUT: 0, PULLUP: 11 },
+    pins: Array(20).fill({ supportedModes }),
+    digitalWrite: (pin) => sent.push(`write ${pin}`),
+    setSamplingInterval: () => undefined,
+  };
+  const board = {
+    io,
+    register: [],
+    pinMode: (pin, mode) => sent.push(`mode ${pin} ${mode}`),
+    digitalRead: (pin, report) => (reads.on(pin, report), report(1)),
+    analogRead: (_channel, report) => reads.on('A0', report),
+  };
+  Object.defineProperty(board, 'pins', { value: { type: 'UNO' } });
+  const buttons = await Buttons.attach({ board, io, sync: async () => undefined }, controller);
+  const presses = [];
+  buttons.on('press', (button) => presses.push(button));
+  const feed = async (source, values, gapMs) => {
+    for (const value of values) {
+      reads.emit(source, value);
+      await vi.advanceTimersByTimeAsync(gapMs);
+    }
+  };
+  return { sent, presses, feed };
+}
+
+test('a press counts on its first edge, and its bounces do not', async () => {
+  const { presses, feed } = await attach(pinButtons(BUTTON_PINS));
+  await feed(2, [0], 0);
+  expect(presses).toEqual(['up']);
+  await feed(2, [1, 0, 1, 0], 1);
+  await feed(2, [0], 30);
+  await feed(2, [1, 0, 1], 16);
+  expect(presses).toEqual(['up']);
+  await feed(2, [1, 0], 30);
+  expect(presses).toEqual(['up', 'up']);
+});
+
+test('a press whose two reports arrive together is not lost', async () => {
+  const { presses, feed } = await attach(pinButtons(BUTTON_PINS));
+  await feed(4, [0, 1], 0);
+  expect(presses).toEqual(['left']);
+});
+
+test('a firmware that has the PULLUP mode is given it, and no write', async () => {
+  const { sent } = await attach(pinButtons(BUTTON_PINS), [0, 1, 11]);
+  expect(sent.slice(-5)).toEqual([2, 3, 4, 5, 6].map((pin) => `mode ${pin} 11`));
+});
+
+test('one keypad sample taken in mid-edge is no press', async () => {
+  const { presses, feed } = await attach(ladderButtons(LADDERS['v1.0']));
+  await feed('A0', [1023, 700, 140, 145, 500, 1023, 1023], 10);
+  expect(presses).toEqual(['up']);
+});
+
+test.each(Object.entries(LADDERS))(
+  'the %s ladder is read with its keys 20 off',
+  (_name, ladder) => {
+    for (const [key, reading] of [...Object.entries(ladder), [null, 1003]]) {
+      expect([decodeLadder(ladder, reading - 20), decodeLadder(ladder, reading + 20)]).toEqual([
+        key,
+        key,
+      ]);
+    }
+  },
+);

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import five from 'johnny-five';
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
+import { makeFrame } from '../../src/lcd/frame.js';
+import { startGame, startPanel } from '../support/board.js';
+
+const FRAME = makeFrame('←↑→↓●↕ TOP ROW 1', 'BOTTOM ROW 23456');
+
+async function cyclePower(uno) {
+  await uno.act('lcd-power-off');
+  await uno.act('lcd-power-on');
+}
+
+test.each([
+  ['the cable is pulled', 'unplugged', (uno) => uno.unplug().then(() => uno.replug())],
+  ['the reset button is pressed', 'reset|stopped answering', (uno) => uno.act('reset')],
+  ['the board goes silent', 'stopped answering', (uno) => uno.act('hang')],
+  ['the LCD loses power', 'LCD', cyclePower],
+])(
+  'when %s in mid-answer, the round is shown afresh and can be won',
+  async (_fault, reason, strike) => {
+    const game = await startGame({ resetsOnOpen: true });
+    await game.pressAll('right right right down down select');
+    await game.watch();
+    const { panel } = game.target;
+    const [lost, back] = [once(panel, 'lost'), once(panel, 'back')];
+    await strike(game.simulator);
+    expect((await lost)[0]).toMatch(new RegExp(reason));
+    await back;
+    await game.expect('WATCH');
+    await game.watch();
+    await game.answer('correct');
+    await game.expect('CORRECT');
+    expect(five.Board.cache).toHaveLength(1);
+  },
+);
+
+describe.each(Object.values(DEFAULT_RIGS))('the LCD of the $kind', (rig) => {
+  test('heals after noise, a scrambled memory and a loss of power', async () => {
+    const { uno, panel } = await startPanel({ rig });
+    await panel.show(FRAME);
+    const noise = async () => {
+      await uno.act('lcd-noise');
+      await panel.show(makeFrame('OUT OF', 'STEP'));
+      void panel.show(FRAME);
+    };
+    for (const strike of [() => uno.act('lcd-scramble'), () => cyclePower(uno), noise]) {
+      await strike();
+      expect(uno.lcd.rows).not.toEqual(FRAME.rows);
+      await expect.poll(() => uno.lcd).toEqual({ ...FRAME, lit: true });
+    }
+  });
+
+  test('never changes while all is well', async () => {
+    const { uno, panel, events } = await startPanel({ rig, slowLcd: true });
+    await panel.show(FRAME);
+    uno.on('lcd', (lcd) => events.push(lcd));
+    const { bytesReceived } = await uno.measure();
+    // More than a whole round of rewriting takes on any rig.
+    await expect
+      .poll(async () => (await uno.measure()).bytesReceived, { timeout: 60_000 })
+      .toBeGreaterThan(bytesReceived + 3500);
+    expect([events, (await uno.measure()).earlyWrites]).toEqual([[], 0]);
+  });
+});
+
+test('the game stays paused for as long as the LCD is away', async () => {
+  const { uno, panel, events } = await startPanel();
+  await uno.act('lcd-power-off');
+  await panel.confirm();
+  await panel.confirm();
+  expect(events).toEqual([expect.stringContaining('check its wires')]);
+  await uno.act('lcd-power-on');
+  await expect.poll(() => events.at(-1)).toBe('back');
+});

@@ -1,0 +1,78 @@
+import { expect, test, vi } from 'vitest';
+import { noUno } from '../../src/board/failures.js';
+import { openFailure } from '../../src/board/open-failures.js';
+import { describePort, findPort, isUnoR4, rankPorts } from '../../src/board/ports.js';
+import { SerialDevice } from '../../src/board/serial-device.js';
+import { serialTest, startSerialUno } from '../support/board.js';
+
+const usb = (path, id, serialNumber) => {
+  const [vendorId, productId] = id.split(':');
+  return { path, vendorId, productId, serialNumber };
+};
+
+test('an Uno on COM10 is chosen before a clone, a modem and COM1', () => {
+  const ports = rankPorts([
+    { path: 'COM1' },
+    usb('COM3', '12d1:1001'),
+    usb('COM4', '1A86:7523'),
+    usb('COM10', '2341:0043'),
+  ]);
+  expect(ports.map(describePort)).toEqual([
+    'COM10 (Arduino Uno, 2341:0043)',
+    'COM4 (CH340 clone, 1a86:7523)',
+    'COM3 (unknown device, 12d1:1001)',
+    'COM1',
+  ]);
+});
+
+test('an unknown device is left alone unless it is named, and the message offers it', () => {
+  const ports = rankPorts([usb('COM3', '12d1:1001')]);
+  expect([findPort(ports), findPort(ports, 'COM3').path]).toEqual([undefined, 'COM3']);
+  expect(noUno(ports).message).toContain(
+    'If it is COM3 (unknown device, 12d1:1001), name it with --port',
+  );
+});
+
+test('with no ports at all, the message names cables, drivers and WSL', () => {
+  expect(noUno([]).message).toMatch(/only charge.*driver.*WSL/);
+});
+
+test('on macOS the tty. and cu. names are one board, opened as cu.', () => {
+  const ports = rankPorts([usb('/dev/tty.usbmodem1', '2341:0043')]);
+  for (const name of ['/dev/tty.usbmodem1', '/dev/cu.usbmodem1']) {
+    expect(findPort(ports, name).path).toBe('/dev/cu.usbmodem1');
+  }
+});
+
+test('an Uno R4 is recognised, and said to be untested', () => {
+  const [port] = rankPorts([usb('COM5', '2341:1002')]);
+  expect([isUnoR4(port), describePort(port)]).toEqual([true, 'COM5 (Uno R4, untested, 2341:1002)']);
+});
+
+test.each([
+  ['Error: Permission denied, cannot open /dev/x', 'permission', /group.*log in again/],
+  ['Error Resource temporarily unavailable Cannot lock port', 'busy', /another program/],
+  ['Opening COM3: Access denied', 'busy', /serial monitor/],
+  ['Opening COM9: File not found', 'port', /no such port/],
+])('"%s" is explained as a fault of %s', (reason, link, advice) => {
+  const failure = openFailure('/dev/x', reason);
+  expect(failure).toMatchObject({ link, message: expect.stringMatching(advice) });
+  expect(failure.message).not.toContain('sudo');
+});
+
+serialTest(
+  'a board that comes back under another name is found, and its twin left alone',
+  async () => {
+    const [first, second] = [await startSerialUno(), await startSerialUno()];
+    const listing = (path) => rankPorts([usb('twin', '1a86:7523'), usb(path, '1a86:7523')]);
+    const list = vi
+      .fn()
+      .mockResolvedValueOnce(listing(first.port))
+      .mockResolvedValue(listing(second.port));
+    const device = new SerialDevice(first.port, list);
+    await (await device.open(57_600)).close();
+    await first.unplug();
+    await (await device.open(57_600)).close();
+    expect(device.name).toBe(second.port);
+  },
+);

@@ -1,0 +1,155 @@
+import { describe, expect, test, vi } from 'vitest';
+import { BoardPanel } from '../../src/board/board-panel.js';
+import { BUTTONS } from '../../src/games/arrows/settings.js';
+import { LADDERS } from '../../src/hardware/pin-map.js';
+import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
+import { makeFrame } from '../../src/lcd/frame.js';
+import { IMAGES, startPanel, startUno } from '../support/board.js';
+
+const FULL = makeFrame('←↑→↓●↕ a:b:c 012', 'THE QUICK BROWN!');
+const breadboard = (changes) => ({ ...DEFAULT_RIGS.breadboard, ...changes });
+const open = (uno, rig = DEFAULT_RIGS.breadboard) =>
+  BoardPanel.open(uno, rig, { warn: () => undefined });
+
+async function tapAll(uno, events) {
+  for (const [index, button] of BUTTONS.entries()) {
+    await uno.tap(button, 100, 100);
+    await expect.poll(() => events.length).toBeGreaterThan(index);
+  }
+}
+
+describe.each(['2.3', '2.4'])('on firmware %s', (version) => {
+  test.each([
+    ['common backpack at 0x27', breadboard()],
+    ['common backpack at 0x3F', breadboard({ address: 0x3f })],
+    ['mjkdz backpack at 0x20', breadboard({ address: 0x20, backpack: 'mjkdz' })],
+    ['keypad shield', DEFAULT_RIGS['keypad-shield']],
+    ['RGB shield', DEFAULT_RIGS['rgb-shield']],
+  ])(
+    'the %s draws and reads its buttons, with no write too early for a slow LCD',
+    async (name, rig) => {
+      const { uno, panel, events } = await startPanel({
+        image: IMAGES[version],
+        rig,
+        slowLcd: true,
+      });
+      expect(panel.description).toBe(`a simulated Uno · StandardFirmata ${version} · ${name}`);
+      await panel.show(FULL);
+      expect(uno.lcd).toEqual({ ...FULL, lit: true });
+      await tapAll(uno, events);
+      expect(events).toEqual(BUTTONS);
+      const { earlyWrites, drivenHigh } = await uno.measure();
+      expect(earlyWrites).toBe(0);
+      expect(drivenHigh).not.toContain(10);
+    },
+  );
+});
+
+test.each([
+  [0x3d, 'mjkdz'],
+  [0x20, 'common'],
+  [0x24, 'electrofun'],
+])('a backpack at %i in the %s map is found with no flag', async (address, backpack) => {
+  const { uno, panel } = await startPanel({ rig: breadboard({ address, backpack }) });
+  await panel.show(FULL);
+  expect(panel.attachment).toMatchObject({ address, backpack, readable: true });
+  expect(uno.lcd).toEqual({ ...FULL, lit: true });
+});
+
+test.each([
+  ['2.3', 14],
+  ['2.4', 30],
+])('firmware %s is sent I2C messages of %i bytes', async (version, limit) => {
+  const { panel } = await startPanel({ image: IMAGES[version] });
+  const write = vi.spyOn(panel.attachment.connection.io, 'i2cWrite');
+  await panel.show(FULL);
+  expect(Math.max(...write.mock.calls.map(([, bytes]) => bytes.length))).toBe(limit);
+});
+
+test('of frames that come faster than the link, only the newest is drawn', async () => {
+  const { uno, panel } = await startPanel();
+  const seen = new Set();
+  uno.on('lcd', ({ rows }) => seen.add(rows[0].trim()));
+  await Promise.all([...'ABCDEF'].map((letter) => panel.show(makeFrame(letter, ''))));
+  expect([...seen]).toEqual(['A', 'F']);
+});
+
+test('the RGB shield is green for right and red for wrong', async () => {
+  const { uno, panel } = await startPanel({ rig: DEFAULT_RIGS['rgb-shield'] });
+  for (const light of ['green', 'red', 'plain']) {
+    await panel.show(makeFrame(light, '', light));
+    expect(uno.lcd).toEqual({ ...makeFrame(light, '', light), lit: true });
+  }
+});
+
+test('a v1.1 keypad shield is misread with the v1.0 ladder, and read right with its own', async () => {
+  const rig = { kind: 'keypad-shield', ladder: LADDERS['v1.1'] };
+  for (const [driverRig, heard] of [
+    [undefined, 'select'],
+    [rig, 'left'],
+  ]) {
+    const { uno, events } = await startPanel({ rig }, driverRig);
+    await uno.tap('left', 100);
+    await expect.poll(() => events).toEqual([heard]);
+  }
+});
+
+test('a button that is down at the start is named, not played', async () => {
+  const { uno, events } = await startPanel({ held: ['left'] });
+  await uno.setButton('left', false);
+  await uno.tap('up');
+  await uno.tap('left');
+  await expect
+    .poll(() => events)
+    .toEqual([expect.stringContaining('LEFT (D4): held down'), 'up', 'left']);
+});
+
+test('all five down at the start are named, though firmware 2.3 reports nothing', async () => {
+  const { events } = await startPanel({ held: BUTTONS });
+  expect(events[0]).toContain('UP (D2), DOWN (D3), LEFT (D4), RIGHT (D5), SELECT (D6)');
+});
+
+test('fitted loopback jumpers press nothing in normal play, and are never driven high', async () => {
+  const { uno, events } = await startPanel({ jumpers: BUTTONS });
+  await tapAll(uno, events);
+  expect(events).toEqual(BUTTONS);
+  expect((await uno.measure()).drivenHigh).toEqual([13]);
+});
+
+test('two buttons pressed at once are two presses, on pins of any port', async () => {
+  const rig = breadboard({ pins: { up: 7, down: 9, left: 14, right: 17, select: 2 } });
+  const { uno, events } = await startPanel({ rig }, rig);
+  await Promise.all(BUTTONS.map((button) => uno.setButton(button, true)));
+  await expect.poll(() => events.toSorted()).toEqual(BUTTONS.toSorted());
+});
+
+test('a board that resets when its port opens is waited for', async () => {
+  const { panel } = await startPanel({ resetsOnOpen: true, image: IMAGES[2.4] });
+  expect(panel.attachment.readable).toBe(true);
+});
+
+test('a board that an earlier program left in mid-message is still reached', async () => {
+  const uno = await startUno();
+  const line = await uno.open(57_600);
+  line.stream.write(Uint8Array.of(0xf0, 0x76, 0x27));
+  await line.close();
+  await (await open(uno)).close();
+  expect(uno.lcd.rows[1]).toContain('GOODBYE');
+});
+
+test.each([
+  ['i2c-disconnect', 'nothing answers on I2C'],
+  ['lcd-power-off', 'a chip answers on I2C at 0x27, but no LCD'],
+  ['i2c-short', 'SDA or SCL may touch ground'],
+])('after %s, starting says "%s" and closes the port', async (action, message) => {
+  const uno = await startUno();
+  await uno.act(action);
+  await expect(open(uno)).rejects.toThrow(message);
+  await expect(uno.open(57_600)).resolves.toBeDefined();
+});
+
+test('an LCD that cannot be read is played once its map is named', async () => {
+  const { uno, panel } = await startPanel({ writeOnly: true }, breadboard({ backpack: 'common' }));
+  await panel.show(FULL);
+  expect([panel.attachment.readable, uno.lcd.rows]).toEqual([false, FULL.rows]);
+});

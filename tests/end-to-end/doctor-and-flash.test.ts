@@ -1,0 +1,195 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { KEYS } from '../../scripts/pseudo-terminal.js';
+import { examine } from '../../src/board/doctor/examine.js';
+import { BUTTON_PINS, LADDERS, WIRING_ORDER } from '../../src/hardware/pin-map.js';
+import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
+import { RigFile } from '../../src/store/rig-file.js';
+import {
+  BLANK,
+  BLINK,
+  printingSketch,
+  serialTest,
+  startSerialUno,
+  startUno,
+} from '../support/board.js';
+import { run, start, startInTerminal, temporaryFolder } from '../support/program.js';
+
+async function findings(...args) {
+  const { code, stdout } = await run(['doctor', '--json', ...args]);
+  const { ok, checks } = JSON.parse(stdout);
+  return { code, ok, links: checks.map(({ link }) => link).join(' '), last: checks.at(-1) };
+}
+
+async function pressEachButton(terminal, press) {
+  for (const button of WIRING_ORDER) {
+    await terminal.waitFor(`Press ${button.toUpperCase()}`);
+    await press(button);
+  }
+}
+
+serialTest(
+  'a blank Uno with swapped wires goes from flash through doctor to a finished round',
+  async () => {
+    const home = temporaryFolder();
+    const pins = { ...BUTTON_PINS, left: 5, right: 4, select: 14 };
+    const { uno, port } = await startSerialUno({
+      image: BLANK,
+      rig: { kind: 'breadboard', pins, address: 0x3f },
+    });
+
+    const flashed = await run(['flash', '--port', port]);
+    expect(flashed).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/Verifying \[#+\] 100%\nStandardFirmata 2.3 is on/),
+    });
+    expect((await run(['flash', '--port', port])).stderr).toContain('left alone');
+
+    const doctor = startInTerminal(['doctor', '--port', port], { home, columns: 120, rows: 40 });
+    await pressEachButton(doctor, (button) => uno.tap(button));
+    await doctor.waitFor('Remember the rig');
+    expect(doctor.text).toContain('LEFT: on D5, so the game would take it for RIGHT');
+    expect(doctor.text).toContain('SELECT: on A0, so the game would miss it');
+    doctor.type(KEYS.enter);
+    expect(await doctor.exited).toBe(0);
+
+    start(['arrows', '--port', port], { home });
+    const lcdShows = (text) => expect.poll(() => uno.lcd.rows.join('\n')).toMatch(text);
+    await lcdShows('PRACTICE');
+    for (const button of ['right', 'right', 'right', 'down', 'down', 'select'])
+      await uno.tap(button, 100, 200);
+    await lcdShows(/[←↑]/);
+    const symbol = uno.lcd.rows[1].includes('←') ? 'left' : 'up';
+    await lcdShows('ENTER ANSWER');
+    await uno.tap(symbol);
+    await lcdShows('CORRECT');
+  },
+);
+
+serialTest('flash asks before it overwrites a sketch, and a script must say --yes', async () => {
+  const { uno, port } = await startSerialUno({ image: BLINK });
+  // A pseudo-terminal has no DTR, so the reset button is kept busy instead.
+  const pressing = setInterval(() => void uno.act('reset'), 900);
+  try {
+    expect(await run(['flash', '--force', '--port', port])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('add --yes'),
+    });
+    const terminal = startInTerminal(['flash', '--force', '--port', port], { columns: 160 });
+    await terminal.waitFor('Overwrite it? [y/N]');
+    terminal.type(KEYS.enter);
+    expect(await terminal.exited).toBe(1);
+    expect(terminal.text).toContain('Nothing was written.');
+  } finally {
+    clearInterval(pressing);
+  }
+});
+
+test('a damaged image is refused before the port is opened', async () => {
+  const hex = join(temporaryFolder(), 'bad.hex');
+  writeFileSync(hex, ':020000000C945F\n');
+  const result = await run(['flash', '--hex', hex, '--port', '/no/such/port']);
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('line 1 is damaged') });
+});
+
+test('doctor walks the whole chain of a sound rig', async () => {
+  expect(await findings('--sim')).toMatchObject({
+    code: 0,
+    ok: true,
+    links: 'port permission busy firmware i2c lcd buttons',
+  });
+  expect(await findings('--port', '/no/such/port')).toMatchObject({
+    code: 1,
+    ok: false,
+    links: 'port',
+  });
+});
+
+serialTest('doctor stops at the first broken link, with its fix', async () => {
+  const { uno, port } = await startSerialUno({ held: ['up'] });
+  for (const [action, link, fix] of [
+    ['lcd-power-on', 'buttons', 'diagonal legs'],
+    ['lcd-power-off', 'lcd', '16 pins'],
+    ['i2c-disconnect', 'i2c', 'SDA to A4, SCL to A5'],
+    ['hang', 'firmware', 'memoruno flash'],
+  ]) {
+    await uno.act(action);
+    expect(await findings('--port', port)).toMatchObject({
+      code: 1,
+      last: { link, ok: false, fix: expect.stringContaining(fix) },
+    });
+  }
+});
+
+test('doctor quotes what another sketch prints, and at which rate', async () => {
+  const port = await startUno({ image: printingSketch('Soil: 512\r\n') });
+  const examination = {
+    port,
+    rig: DEFAULT_RIGS.breadboard,
+    signal: new AbortController().signal,
+    passed: () => undefined,
+  };
+  await expect(examine(examination)).rejects.toThrow(/At 9600 baud it prints:[^]*> Soil: 512/);
+});
+
+serialTest(
+  'doctor calibrates a keypad shield, and names a preset if that is not to be kept',
+  async () => {
+    const { uno, port } = await startSerialUno({
+      rig: { kind: 'keypad-shield', ladder: LADDERS['v1.1'] },
+    });
+    const home = temporaryFolder();
+    for (const [answer, code, said] of [
+      ['n', 1, 'Play with --ladder v1.1'],
+      ['y', 0, 'remembered'],
+    ]) {
+      const doctor = startInTerminal(['doctor', '--port', port, '--rig', 'keypad-shield'], {
+        home,
+        columns: 120,
+        rows: 40,
+      });
+      await pressEachButton(doctor, (button) => uno.tap(button, 100));
+      await doctor.waitFor('Remember the rig');
+      doctor.type(answer + KEYS.enter);
+      expect(await doctor.exited).toBe(code);
+      expect(doctor.text).toContain('LEFT: A0 reads 623, so the game would take it for SELECT');
+      expect(doctor.text).toContain(said);
+    }
+    expect(new RigFile({ home }).rig).toEqual({ kind: 'keypad-shield', ladder: LADDERS['v1.1'] });
+  },
+);
+
+test('doctor --sim takes keys for buttons, and notices two that are joined', async () => {
+  const doctor = startInTerminal(['doctor', '--sim']);
+  for (const button of ['UP', 'DOWN']) {
+    await doctor.waitFor(`Press ${button}`);
+    doctor.type(KEYS.up);
+  }
+  expect(await doctor.exited).toBe(1);
+  expect(doctor.text).toContain('DOWN gives the same signal as UP');
+});
+
+test('a rig file of version 1 opens', () => {
+  const home = temporaryFolder();
+  copyFileSync('tests/fixtures/rig-v1.json', join(home, 'rig.json'));
+  expect(new RigFile({ home }).rig).toEqual({
+    kind: 'breadboard',
+    pins: { up: 3, down: 2, left: 4, right: 5, select: 14 },
+    address: 0x3f,
+    backpack: 'lcm1602',
+  });
+});
+
+test.each([
+  ['is damaged', '{"format":"memoruno-rig","version":1,"rig":{"kind":"breadboard","pins":{}}}'],
+  ['needs a newer memoruno', '{"format":"memoruno-rig","version":2}'],
+])('a rig file that %s is named and left as it is', (problem, content) => {
+  const home = temporaryFolder();
+  writeFileSync(join(home, 'rig.json'), content);
+  const warnings = [];
+  const file = new RigFile({ home, warn: (message) => warnings.push(message) });
+  expect([file.rig, file.write(DEFAULT_RIGS.breadboard)]).toEqual([undefined, false]);
+  expect(warnings).toEqual([expect.stringContaining(`rig.json ${problem}`)]);
+  expect(readFileSync(join(home, 'rig.json'), 'utf8')).toBe(content);
+});

@@ -1,0 +1,39 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import five from 'johnny-five';
+import * as engine from 'memoruno';
+import * as testing from 'memoruno/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
+
+test('the exports are those that were promised', () => {
+  expect(Object.keys(engine).sort()).toEqual(['advance', 'arrows', 'couples', 'match', 'replay']);
+  expect(Object.keys(testing).sort()).toEqual(['simulateUno', 'startArrows']);
+});
+
+test('the example bot wins', () => {
+  const output = execFileSync(process.execPath, ['examples/bot.js'], { encoding: 'utf8' });
+  expect(output).toBe('Won with 180 points after 13 rounds.\n');
+});
+
+async function boardOn(options) {
+  const uno = await testing.simulateUno(options);
+  onTestFinished(() => uno.close());
+  const board = new five.Board({ io: uno.io, repl: false, sigint: false, debug: false });
+  await once(board, 'ready');
+  return { uno, board };
+}
+
+test('a stock parallel LCD runs on the keypad shield, and a wait in vain shows the LCD', async () => {
+  const { uno, board } = await boardOn({ rig: 'keypad-shield', hex: FIRMATA_2_4 });
+  new five.LCD({ board, pins: [8, 9, 4, 5, 6, 7] }).cursor(1, 2).print('Hello');
+  await uno.expect('Hello');
+  await expect(uno.expect('Goodbye', 10)).rejects.toThrow('|  Hello         |');
+});
+
+test('a plain five.Button works with pull-down wiring', async () => {
+  const { uno, board } = await boardOn({ pullDown: true });
+  const down = once(new five.Button({ board, pin: 6 }), 'down');
+  await uno.press('select');
+  await expect(down).resolves.toBeDefined();
+});

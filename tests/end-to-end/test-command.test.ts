@@ -1,0 +1,105 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BUTTONS } from '../../src/games/arrows/settings.js';
+import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
+import { serialTest, startSerialUno } from '../support/board.js';
+import { run, start, temporaryFolder } from '../support/program.js';
+
+function scenarioFile(content) {
+  const file = join(temporaryFolder(), 'case.yaml');
+  writeFileSync(file, content);
+  return file;
+}
+
+test.each(readdirSync('scenarios'))('the shipped %s passes on the simulator', async (name) => {
+  const { code, stdout } = await run(['test', join('scenarios', name)]);
+  expect(stdout).toMatch(/Steps: \d+ passed, 0 failed, 0 skipped/);
+  expect(code).toBe(0);
+});
+
+test('a failure shows the file, the line, what was expected and the LCD, in JUnit too', async () => {
+  const file = scenarioFile(
+    'name: "a <b> & \\e[31m"\nsteps:\n  - picture: home.svg\n  - absent: <STORY\n    timeout: 100ms\n  - press: up\n',
+  );
+  const junit = join(dirname(file), 'reports', 'junit.xml');
+  const { code, stdout } = await run(['test', file, '--junit', junit]);
+  expect(code).toBe(1);
+  expect(stdout).toContain(`${file}:4: Expected no "<STORY" within 0.1 s.`);
+  expect(stdout).toContain('|<STORY PRACTICE>|');
+  expect(stdout).toContain('Steps: 1 passed, 1 failed, 1 skipped');
+  const xml = readFileSync(junit, 'utf8');
+  expect(xml).toContain(
+    '<testsuite name="a &#60;b&#62; &#38; �[31m" tests="3" failures="1" errors="0" skipped="1"',
+  );
+  expect(stdout + xml).not.toContain('\x1b');
+  expect(readFileSync(join(dirname(file), 'home.svg'), 'utf8')).toMatch(/^<svg/);
+});
+
+test('every file is checked before the board is touched', async () => {
+  const bad = scenarioFile('steps:\n  - press: lfet\n');
+  const { code, stdout, stderr } = await run([
+    'test',
+    'smoke',
+    bad,
+    '--port',
+    join(temporaryFolder(), 'none'),
+  ]);
+  expect([code, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(`${bad}:2: Unknown button "lfet". Did you mean "left"?`);
+});
+
+test('--junit never overwrites a scenario', async () => {
+  const file = scenarioFile('steps: [watch]');
+  expect((await run(['test', '--junit', file, 'smoke'])).code).toBe(2);
+  expect(readFileSync(file, 'utf8')).toBe('steps: [watch]');
+});
+
+serialTest('over a serial device the LCD is read back, and a pulled cable is skipped', async () => {
+  const { port } = await startSerialUno();
+  const { code, stdout } = await run(['test', 'cable', '--port', port]);
+  expect(stdout).toContain('LCD read back from its memory; presses injected in software');
+  expect(stdout).toContain('skip unplug (only the simulator can do this)');
+  expect(stdout).toContain('Steps: 6 passed, 0 failed, 2 skipped');
+  expect(code).toBe(0);
+});
+
+serialTest('with --loopback the smoke test passes, and no jumper is ever driven high', async () => {
+  const { uno, port } = await startSerialUno({ jumpers: BUTTONS });
+  const { code, stdout } = await run(['test', 'smoke', '--port', port, '--loopback']);
+  expect(stdout).toMatch(/presses through the loopback jumpers[^]*0 failed, 0 skipped/);
+  expect([code, (await uno.measure()).drivenHigh]).toEqual([0, [13]]);
+});
+
+serialTest('a missing jumper is named', async () => {
+  const { port } = await startSerialUno({ jumpers: BUTTONS.filter((button) => button !== 'left') });
+  const { code, stdout } = await run(['test', 'smoke', '--port', port, '--loopback']);
+  expect(stdout).toContain('LEFT did not come in. Check the jumper from D10 to D4.');
+  expect(code).toBe(1);
+});
+
+serialTest('an LCD that is taken away fails the test, in mid-run and at the start', async () => {
+  const { uno, port } = await startSerialUno();
+  const file = scenarioFile('steps:\n  - expect: PRACTICE\n  - wait: 60s\n');
+  const running = start(['test', file, '--port', port]);
+  await expect.poll(() => running.output.stdout).toContain('ok   expect');
+  await uno.act('i2c-disconnect');
+  expect(await running.done).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining(':3: The LCD is not answering'),
+  });
+  expect(await run(['test', file, '--port', port])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining(':2: No LCD found'),
+  });
+});
+
+serialTest(
+  'on the keypad shield, the report says that only the sent frame is checked',
+  async () => {
+    const { port } = await startSerialUno({ rig: DEFAULT_RIGS['keypad-shield'] });
+    const { code, stdout } = await run(['test', 'smoke', '--port', port, '--rig', 'keypad-shield']);
+    expect(stdout).toContain('LCD not read back: the frame that was sent is checked');
+    expect(code).toBe(0);
+  },
+);

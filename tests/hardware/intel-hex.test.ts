@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
+import { readImage, standardFirmataPath } from '../../src/hardware/firmware.js';
+import { temporaryFolder } from '../support/program.js';
+
+const END = ':00000001FF\n';
+const sound = readFileSync(standardFirmataPath(), 'utf8');
+
+function read(text) {
+  const path = join(temporaryFolder(), 'image.hex');
+  writeFileSync(path, text);
+  return readImage(path);
+}
+
+test('the images are those that firmware/README.md names', () => {
+  const page = readFileSync('firmware/README.md', 'utf8');
+  for (const path of [standardFirmataPath(), FIRMATA_2_4]) {
+    expect(page).toContain(createHash('sha256').update(readFileSync(path)).digest('hex'));
+  }
+  expect(read(sound)).toHaveLength(11_968);
+});
+
+test('a byte-order mark, blank lines, lower case and other line ends change nothing', () => {
+  expect(read(`\ufeff${sound.toLowerCase().replace(/\r?\n/g, ' \r\n\r\n')}`)).toEqual(read(sound));
+});
+
+test.each([
+  ['line 1 is damaged', `:020000000C945F\n${END}`],
+  ['line 2 is not Intel HEX', `:020000000C945E\nvoid setup() {}\n`],
+  ['cut short', ':020000000C945E\n'],
+  ['holds no program', END],
+  ['too large: line 1', `:027E00000C94E0\n${END}`],
+  ['too large: line 2', `:02000004FFFFFC\n:020000000C945E\n${END}`],
+  ['over 1 MB', '\n'.repeat(1_000_001)],
+])('a bad image is refused: %s', (message, text) => {
+  expect(() => read(text)).toThrow(message);
+});

@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { onTestFinished, test } from 'vitest';
+import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
+import { bridge, hasSocat } from '../../scripts/serial-bridge.js';
+import { BoardPanel } from '../../src/board/board-panel.js';
+import { readImage, standardFirmataPath } from '../../src/hardware/firmware.js';
+import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
+import { ArrowsSession } from '../../src/scenario/arrows-session.js';
+import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
+import { temporaryFolder } from './program.js';
+
+export const IMAGES = { 2.3: readImage(standardFirmataPath()), 2.4: readImage(FIRMATA_2_4) };
+export const BLANK = new Uint8Array();
+export const BLINK = readImage(standardFirmataPath().replace('StandardFirmata', 'Blink'));
+
+export async function startUno(options = {}) {
+  const uno = await SimulatedUno.start(options);
+  onTestFinished(() => uno.stop());
+  return uno;
+}
+
+/** A panel on a simulated Uno, with all that it emits and warns of noted in `events`. */
+export async function startPanel(
+  simulation = {},
+  rig = DEFAULT_RIGS[simulation.rig?.kind ?? 'breadboard'],
+) {
+  const uno = await startUno(simulation);
+  const events = [];
+  const panel = await BoardPanel.open(uno, rig, { warn: (message) => events.push(message) });
+  onTestFinished(() => panel.close());
+  panel.on('press', (button) => events.push(button));
+  panel.on('lost', (reason) => events.push(reason)).on('back', () => events.push('back'));
+  return { uno, panel, events };
+}
+
+export async function startGame({ rig = DEFAULT_RIGS.breadboard, ...simulation } = {}) {
+  const game = await ArrowsSession.start({ rig, seed: 1, simulation });
+  onTestFinished(() => game.close());
+  game.pressAll = async (buttons) => {
+    for (const button of buttons.split(' ')) await game.press(button);
+  };
+  return game;
+}
+
+/** A simulated Uno behind a real serial device. */
+export async function startSerialUno(options = {}) {
+  const uno = await startUno(options);
+  const port = join(temporaryFolder(), 'uno');
+  let unplug = await bridge(uno, port);
+  onTestFinished(() => unplug());
+  return {
+    uno,
+    port,
+    async unplug() {
+      await unplug();
+      await uno.unplug();
+    },
+    async replug() {
+      await uno.replug();
+      unplug = await bridge(uno, port);
+    },
+  };
+}
+
+export function serialTest(title, body) {
+  if (hasSocat) test(title, body);
+  else test.skip(`${title} (skipped: socat is not installed)`, body);
+}
+
+if (!hasSocat) console.warn('The serial port tests are skipped: socat is not installed.');
+
+/** A program that prints `text` for ever, at 9600 baud. */
+export function printingSketch(text) {
+  const ldi = (value) => 0xe000 | ((value & 0xf0) << 4) | (value & 0x0f);
+  const store = (register, value) => [ldi(value), 0x9300, register];
+  // lds r17, UCSR0A; sbrs r17, UDRE; rjmp back
+  const awaitTransmitter = [0x9110, 0xc0, 0xff15, 0xcffc];
+  const setUp = [...store(0xc4, 103), ...store(0xc1, 0x08)];
+  const print = [...Buffer.from(text)].flatMap((byte) => [
+    ...awaitTransmitter,
+    ...store(0xc6, byte),
+  ]);
+  const jumpToStart = [0x940c, 0];
+  return new Uint8Array(Uint16Array.from([...setUp, ...print, ...jumpToStart]).buffer);
+}
