@@ -8,6 +8,7 @@ import { median, ms, row } from './report.js';
 const ROUNDS = 5;
 /** Each round takes twenty faults: these during the show, then two each in the answer and result. */
 const FAULTS_IN_SHOW = 16;
+const HEAL_LIMIT_MS = 3000;
 const FAULTS = ['unplug', 'reset', 'lcd-noise', 'lcd-power'] as const;
 
 /** What the process holds, at a quiet moment. */
@@ -22,18 +23,27 @@ export async function benchFaults(): Promise<void> {
   const random = new Random(1);
   const healTimes: number[] = [];
   let faults = 0;
+  let unnoticed = 0;
 
   const strike = async () => {
     const fault = random.pick(FAULTS);
     faults++;
     if (fault === 'reset') return session.reset();
     if (fault === 'unplug') return session.unplug().then(() => session.replug());
+    const { panel } = session.target;
     const startedAt = performance.now();
-    const healed = once(session.target.panel, 'back', { signal: AbortSignal.timeout(10_000) });
+    const healed = once(panel, 'back', { signal: AbortSignal.timeout(HEAL_LIMIT_MS) });
     if (fault === 'lcd-power') await session.simulator.act('lcd-power-off');
     await session.simulator.act(fault === 'lcd-power' ? 'lcd-power-on' : fault);
-    await healed;
-    healTimes.push(performance.now() - startedAt);
+    try {
+      await healed;
+      healTimes.push(performance.now() - startedAt);
+    } catch {
+      // The LCD fell back in step by chance, so only the slow rewriting can have mended it.
+      await panel.show(panel.frame);
+      await session.rows(...panel.frame.rows, 0);
+      unnoticed++;
+    }
   };
 
   for (const button of ['left', 'right', 'up', 'select'] as const) await session.press(button);

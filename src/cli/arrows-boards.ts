@@ -10,8 +10,6 @@ import { hasTerminal } from '../terminal/terminal.js';
 import type { ArrowsOptions } from './commands/arrows.js';
 import { say } from './messages.js';
 
-const SIMULATED_BOUNCE_MS = 2;
-
 export interface ArrowsBoard {
   readonly panel: BoardPanel;
   readonly simulator?: SimulatedUno;
@@ -28,7 +26,7 @@ async function simulate(
   say(
     options.sim ? 'Starting a simulated Uno.' : 'No Uno is plugged in: starting a simulated one.',
   );
-  const simulator = await SimulatedUno.start({ rig, bounceMs: SIMULATED_BOUNCE_MS });
+  const simulator = await SimulatedUno.start({ rig });
   try {
     return { simulator, panel: await BoardPanel.open(simulator, rig, panelOptions) };
   } catch (error) {

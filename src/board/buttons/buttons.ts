@@ -3,8 +3,11 @@ import five from 'johnny-five';
 import type { Button } from '../../games/arrows/settings.js';
 import type { Connection } from '../connection.js';
 
-/** Longer than a contact bounces, or an FTDI bridge holds bytes back; shorter than a finger rests. */
-const RELEASE_MS = 20;
+/**
+ * Up for this long is released. An FTDI bridge holds bytes for up to 16 ms, which can stretch a
+ * bounce to that, and shrink the gap between two quick presses to 39 ms. This is halfway.
+ */
+const RELEASE_MS = 28;
 
 /** Sets up a rig's inputs, and from then on reports each button's raw level. */
 export type ButtonController = (

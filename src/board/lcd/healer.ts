@@ -9,7 +9,7 @@ import { cellAddress, GLYPH_BYTES, type Display } from './display.js';
 
 /** One LCD byte a step, so that an echo never queues behind much. A round takes about 2 s. */
 const STEP_MS = 20;
-const STEPS_BETWEEN_CHECKS = 21;
+const STEPS_BETWEEN_CHECKS = 20;
 const RETRY_MS = 250;
 
 /**
@@ -75,8 +75,6 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
         lcd.writeAt(cellAddress(cell), [encodeCell(display.sent.rows.join('').charAt(cell))]);
       }),
       ...GLYPH_BYTES.map((dots, line) => () => lcd.writeAt(HD.SET_CGRAM_ADDRESS + line, [dots])),
-      // Only this undoes a shifted display.
-      ...instructions([HD.RETURN_HOME]),
     ];
     const checkOrRealign = this.readable
       ? () => this.check()
@@ -85,6 +83,9 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
       for (const [index, rewrite] of rewrites.entries()) {
         if (index % STEPS_BETWEEN_CHECKS === 0)
           yield* [checkOrRealign, ...instructions(MODE_INSTRUCTIONS)];
+        // Only this undoes a shifted display. Like the others it follows a check, since to an LCD
+        // that is out of step an instruction may hide the fault and leave its garbage.
+        if (index === 0) yield* instructions([HD.RETURN_HOME]);
         yield rewrite;
       }
     }
