@@ -17,7 +17,7 @@ const LOSSES: Record<Loss, string> = {
   unplugged: 'The board was unplugged. The game is paused and kept: plug it in again.',
   reset: 'The board was reset. The game is paused while it is set up again.',
   silent:
-    'The board stopped answering. The game is paused and kept: check the cable, or press reset.',
+    'The board stopped answering, or is restarting. The game is paused and kept: if this lasts, check the cable.',
 };
 const GARBLED =
   'The LCD is not answering properly. The game is paused: if this lasts, check its wires.';

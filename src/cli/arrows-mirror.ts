@@ -1,6 +1,5 @@
 import type { Button } from '../games/arrows/settings.js';
 import { ArrowsScreen, type ArrowsScreenActions } from '../terminal/arrows/arrows-screen.js';
-import type { LcdPicture } from '../terminal/arrows/lcd-panel.js';
 import type { ColourMode } from '../terminal/colour.js';
 import { Terminal } from '../terminal/terminal.js';
 
@@ -22,7 +21,7 @@ export class ArrowsMirror {
     this.terminal.show(this.screen);
   }
 
-  update(fields: { lcd?: LcdPicture; board?: string; notice?: string }): void {
+  update(fields: Partial<Pick<ArrowsScreen, 'lcd' | 'board' | 'notice' | 'pause'>>): void {
     Object.assign(this.screen, fields);
     this.drawTimer ??= setTimeout(() => {
       this.drawTimer = null;

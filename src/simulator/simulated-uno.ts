@@ -22,7 +22,7 @@ const WORKER = new URL('../../dist/simulator/worker.js', import.meta.url);
 
 /** A brisk press, yet long enough for the shields, whose buttons are polled. */
 const TAP_DOWN_MS = 50;
-const TAP_UP_MS = 60;
+const TAP_UP_MS = 80;
 
 export interface SimulatedUnoOptions extends Partial<WorkbenchSpec> {
   /** As a real Uno does. Without it the board is ready at once. */

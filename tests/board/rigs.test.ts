@@ -153,3 +153,11 @@ test('an LCD that cannot be read is played once its map is named', async () => {
   await panel.show(FULL);
   expect([panel.attachment.readable, uno.lcd.rows]).toEqual([false, FULL.rows]);
 });
+
+test('an RGB shield that is taken for a backpack is pointed to its flag, and left unharmed', async () => {
+  const uno = await startUno({ rig: DEFAULT_RIGS['rgb-shield'] });
+  const before = uno.lcd;
+  await expect(open(uno)).rejects.toThrow('--rig rgb-shield');
+  expect(uno.lcd).toBe(before);
+  expect((await uno.measure()).bytesReceived).toBeLessThan(300);
+});

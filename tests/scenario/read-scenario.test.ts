@@ -13,7 +13,7 @@ const stepsOf = (...lines) => read(`steps:\n${lines.join('\n')}\n`).steps.map(({
 
 test('a file as Windows and people save it reads like a clean one', () => {
   const scenario = read(
-    '\ufeffName: Odd\r\n\r\nSEED: 7\r\nSteps:\r\n- Press: RIGHT \r\n\r\n- WATCH:\r\n- answer: Wrong # why not\r\n',
+    '\ufeffName: Odd\r\n\r\nSEED:\u00a07\r\nSteps:\r\n- Press: RIGHT \r\n\r\n- WATCH:\r\n- answer: Wrong # why not\r\n',
   );
   expect(scenario).toMatchObject({ name: 'Odd', seed: 7 });
   expect(scenario.steps.map(({ line, step }) => [line, step])).toEqual([

@@ -45,11 +45,21 @@ export async function* scan(
   }
 }
 
+/** A lone byte sets a PCF8574's port. Other chips take it for a register, and are left unharmed. */
+async function isPcf8574(chip: I2cChip): Promise<boolean> {
+  const port = await chip.exchange((askForByte) => {
+    chip.write([0]);
+    askForByte();
+  });
+  return port?.[0] === 0;
+}
+
 async function findBackpack(connection: Connection, rig: BreadboardRig): Promise<FoundLcd> {
   const answering: number[] = [];
   for await (const chip of scan(connection, rig.address ? [rig.address] : BACKPACK_ADDRESSES)) {
     const { address } = chip;
     answering.push(address);
+    if (!(await isPcf8574(chip))) continue;
     for (const backpack of rig.backpack ? [rig.backpack] : mapsToTry(address)) {
       const display = new Display(connection, new BackpackBus(chip, BACKPACKS[backpack]));
       const readable = await display.isMarked();

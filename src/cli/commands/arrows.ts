@@ -48,6 +48,8 @@ function keyboardFor(
 function follow(mirror: ArrowsMirror, panel: Panel, board?: ArrowsBoard): void {
   const name = board?.panel.description ?? 'No board: the terminal alone';
   mirror.update({ board: name, lcd: board?.simulator?.lcd ?? panel.frame });
+  panel.on('lost', (pause) => mirror.update({ pause }));
+  panel.on('back', () => mirror.update({ pause: '', board: board?.panel.description }));
   if (board?.simulator) {
     board.simulator.on('lcd', (lcd) => mirror.update({ lcd }));
     board.simulator.on('button', (button, down) => mirror.setButton(button, down));
@@ -63,13 +65,13 @@ function follow(mirror: ArrowsMirror, panel: Panel, board?: ArrowsBoard): void {
 export async function playArrows(options: ArrowsOptions): Promise<void> {
   const stop = stopOnSignals();
   let mirror: ArrowsMirror | undefined;
-  let lastNotice = '';
-  const notify = (notice: string) => {
-    if (mirror) mirror.update({ notice });
-    else if (notice !== lastNotice) say(notice);
-    lastNotice = notice;
+  let warning = '';
+  const warn = (message: string) => {
+    if (mirror) mirror.update({ notice: message });
+    else if (message !== warning) say(message);
+    warning = message;
   };
-  const store = { home: dataHome(), warn: notify };
+  const store = { home: dataHome(), warn };
 
   let board: ArrowsBoard | undefined;
   try {
@@ -87,14 +89,12 @@ export async function playArrows(options: ArrowsOptions): Promise<void> {
     startLog: gameJournals(store),
     nextSeed: seedsFrom(options.seed),
   });
-  panel.on('lost', notify).on('back', () => {
-    mirror?.update({ board: board?.panel.description });
-    notify('The board is back.');
-  });
 
   try {
     if (board && !hasTerminal()) {
-      say(`Playing on ${board.panel.description}.`);
+      const sayBoard = () => say(`Playing on ${board.panel.description}.`);
+      panel.on('lost', say).on('back', sayBoard);
+      sayBoard();
     } else {
       mirror = new ArrowsMirror(
         {
@@ -104,7 +104,7 @@ export async function playArrows(options: ArrowsOptions): Promise<void> {
         },
         options.color,
       );
-      mirror.update({ notice: lastNotice });
+      mirror.update({ notice: warning });
       follow(mirror, panel, board);
     }
     await aborted(stop.signal);

@@ -71,5 +71,7 @@ export function readScenario(fileOrName: string): Scenario {
     throw new UsageError(`${file}: ${messageOf(error)}.`);
   }
   if (bytes.includes(0)) throw new UsageError(`${file}: not UTF-8 text. Save it as UTF-8.`);
-  return parseScenario(file, new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n'));
+  // Text that is copied from a web page brings no-break spaces with it.
+  const content = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  return parseScenario(file, content);
 }

@@ -125,15 +125,15 @@ export class Source {
       .slice(0, reported + 1)
       .entries()) {
       const [, indent = '', dash, word] = /^([ \t]*)(- +)?([a-z]+)(?::|\s*$)/i.exec(line) ?? [];
+      if (indent.includes('\t')) this.failOnLine(index + 1, 'Wrong indent: use spaces, not a tab.');
       if (dash) stepIndent ??= indent.length;
       const isOption = /^(timeout|for)$/i.test(word ?? '');
       if (stepIndent === undefined || index + 2 < reported || !(dash || isOption)) continue;
       const wanted = stepIndent + (dash ? 0 : 2);
       if (indent !== ' '.repeat(wanted)) {
-        const found = indent.includes('\t') ? 'a tab' : indent.length;
         this.failOnLine(
           index + 1,
-          `Wrong indent: "${dash ?? ''}${word}" needs ${wanted} spaces before it, not ${found}.`,
+          `Wrong indent: "${dash ?? ''}${word}" needs ${wanted} spaces before it, not ${indent.length}.`,
         );
       }
     }

@@ -42,6 +42,8 @@ export class ArrowsScreen implements Screen {
   lcd: LcdPicture = BLANK_FRAME;
   board = '';
   notice = '';
+  /** Why the game is paused, while it is. */
+  pause = '';
   private keys: [Button, Rect][] = [];
 
   constructor(private readonly actions: ArrowsScreenActions) {}
@@ -76,7 +78,7 @@ export class ArrowsScreen implements Screen {
     if (scale !== 1) drawLcd(grid, padLeft, below + 2, this.lcd, 1);
     this.drawKeys(grid, padLeft + textWidth, below);
 
-    wrap(this.notice, grid.width - 2)
+    wrap(`${this.pause} ${this.notice}`.trim().replaceAll('\n', ' '), grid.width - 2)
       .slice(0, NOTICE_LINES)
       .forEach((line, row) => grid.centre(below + PAD.height + row, line, { fg: ACCENT }));
     grid.centre(below + PAD.height + NOTICE_LINES, HINT);

@@ -1,0 +1,95 @@
+// Installs the package in an empty folder, and uses it as a stranger would.
+// Usage: npm run try-package [-- git]
+import assert from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { KEYS, PseudoTerminal } from './pseudo-terminal.js';
+
+const MAX_PACKED_BYTES = 3_000_000;
+
+const CONSUMER = `
+import { arrows, couples, match, replay, type ArrowsView } from 'memoruno';
+import { simulateUno, startArrows } from 'memoruno/testing';
+
+const view: ArrowsView = arrows.view(arrows.start({ mode: 'story', level: 'easy', scoreToBeat: 0 }, 1), 0);
+const state = replay(match, { rulesVersion: match.version, settings: {}, seed: 1, moves: [] });
+export const facts: [string, number, string] = [view.screen, match.outcome(state).score, couples.name];
+export const rows: readonly string[] = (await simulateUno({ rig: 'keypad-shield' })).lcd;
+// @ts-expect-error There is no such button.
+await (await startArrows({ seed: 1 })).press('middle');
+`;
+
+const folder = mkdtempSync(join(tmpdir(), 'memoruno-package-'));
+
+function run(command: string, args: string[], cwd = folder): string {
+  // Nothing may need a compiler, so there is none.
+  const env = { ...process.env, CC: 'false', CXX: 'false', MEMORUNO_HOME: join(folder, 'data') };
+  return execFileSync(command, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+}
+
+function pack(): string {
+  const name = run('npm', ['pack', '--silent', '--pack-destination', folder], '.')
+    .trim()
+    .split('\n')
+    .at(-1);
+  const tarball = join(folder, name ?? '');
+  const { size } = statSync(tarball);
+  assert(size < MAX_PACKED_BYTES, `The tarball has ${size} bytes.`);
+  console.log(`ok  packed: ${Math.round(size / 1000)} kB`);
+  return tarball;
+}
+
+/** Starts a game and, for each pair, waits for the text and then types the keys. */
+async function play(
+  args: string[],
+  script: [shown: string | RegExp, keys: string][],
+): Promise<void> {
+  const bin = join(folder, 'node_modules', '.bin', 'memoruno');
+  const terminal = new PseudoTerminal(args, { bin, home: join(folder, 'data') });
+  try {
+    for (const [shown, keys] of script) {
+      await terminal.waitFor(shown);
+      terminal.type(keys);
+    }
+    await terminal.exited;
+    assert(terminal.restored);
+    console.log(`ok  memoruno ${args.join(' ')}`);
+  } finally {
+    await terminal.dispose();
+  }
+}
+
+try {
+  const source = process.argv[2] === 'git' ? `git+${pathToFileURL('.').href}` : pack();
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  run('npm', ['install', '--loglevel=error', source]);
+
+  await play(
+    ['arrows', '--sim'],
+    [
+      ['PRACTICE', KEYS.right],
+      ['START', KEYS.enter],
+      ['ENTER ANSWER', KEYS.ctrlC],
+    ],
+  );
+  await play(['couples', '--theme', 'animals'], [[/level 1/i, KEYS.ctrlC]]);
+  await play(['match'], [[/Profile/, KEYS.ctrlC]]);
+
+  assert.match(run('npx', ['memoruno', 'test', 'smoke']), /0 failed, 0 skipped/);
+  console.log('ok  npx memoruno test smoke');
+
+  writeFileSync(join(folder, 'consumer.ts'), CONSUMER);
+  const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022'];
+  run(resolve('node_modules/.bin/tsc'), [...flags, 'consumer.ts']);
+  console.log('ok  the exports type-check');
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
