@@ -4,18 +4,14 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { PICTURES, type Picture } from '../src/games/pairs/pictures.js';
-import { BITMAP_SIDE, codePointOf, makePack, PACK_URL } from '../src/terminal/pictures/pack.js';
-
-interface IconSet {
-  readonly width: number;
-  readonly height: number;
-  readonly icons: Record<string, { readonly body: string }>;
-}
+import { BITMAP_SIDE, makePack, PACK_URL } from '../src/terminal/pictures/pack.js';
+import { twemojiSvg } from './twemoji.js';
 
 const require = createRequire(import.meta.url);
 
 const INPUTS = [
   import.meta.url,
+  './twemoji.ts',
   '../package.json',
   '../src/games/pairs/catalogue.ts',
   '../src/terminal/pictures/pack.ts',
@@ -28,13 +24,7 @@ function isUpToDate(): boolean {
 }
 
 function rasterise(picture: Picture): Uint8Array {
-  const names = require('@iconify-json/twemoji/chars.json') as Record<string, string>;
-  const { width, height, icons } = require('@iconify-json/twemoji/icons.json') as IconSet;
-  const icon = icons[names[codePointOf(picture).toString(16)] ?? ''];
-  if (icon === undefined) throw new Error(`Twemoji has no ${picture.emoji} (${picture.name}).`);
-  const frame = `width="${BITMAP_SIDE}" height="${BITMAP_SIDE}" viewBox="0 0 ${width} ${height}"`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${icon.body}</svg>`;
-  return new Resvg(svg).render().pixels;
+  return new Resvg(twemojiSvg(picture.emoji, BITMAP_SIDE)).render().pixels;
 }
 
 if (!isUpToDate()) {

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Failure, messageOf } from '../engine/failure.js';
 import { addBoardCommands } from './board-commands.js';
+import { addCardCommands, addReportCommands } from './card-commands.js';
 import { say } from './messages.js';
 
 const USAGE_EXIT_CODE = 2;
@@ -25,13 +26,18 @@ export async function main(argv: readonly string[]): Promise<void> {
   const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
   const program = new Command('memoruno')
     .description('Three memory games: Arrows on an Arduino Uno, Couples, and Match the Picture.')
+    .addHelpText('after', '\nWith no command, memoruno lets you choose a game.')
     .version(version)
     .showHelpAfterError('Add --help to see the choices.')
     .exitOverride();
+  addCardCommands(program);
   addBoardCommands(program);
+  addReportCommands(program);
 
   try {
-    await program.parseAsync(argv);
+    // Not commander's default action, which would take a mistyped command for an argument.
+    if (argv.length === 2) await (await import('./commands/launcher.js')).launch();
+    else await program.parseAsync(argv);
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : USAGE_EXIT_CODE;

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readdirSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '../engine/failure.js';
 import type { StoreContext } from './home.js';
@@ -46,4 +46,35 @@ export function listFolder(folder: string, warn: StoreContext['warn']): string[]
     if (errorCode(error) !== 'ENOENT') warn(`Cannot read ${folder}: ${causeOf(error)}.`);
     return [];
   }
+}
+
+/** Why a stored file cannot be used, worded to follow its path. */
+export class Unreadable extends Error {}
+
+export const NEWER = 'needs a newer memoruno';
+
+export function readLimited(path: string, maxBytes: number): Buffer {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new Unreadable('is not a file');
+  if (stats.size > maxBytes) throw new Unreadable(`is larger than the limit of ${maxBytes} bytes`);
+  return readFileSync(path);
+}
+
+/** Runs a read. If it fails, names the file and returns null: the other files still open. */
+export function tryReading<T>(path: string, warn: StoreContext['warn'], read: () => T): T | null {
+  try {
+    return read();
+  } catch (error) {
+    const problem =
+      error instanceof Unreadable ? error.message : `cannot be read: ${causeOf(error)}`;
+    warn(`${path} ${problem}. It is skipped and left as it is.`);
+    return null;
+  }
+}
+
+/** The names, without the ending, of a folder's files of one kind. Hidden files are not ours. */
+export function listIds(folder: string, ending: string, warn: StoreContext['warn']): string[] {
+  return listFolder(folder, warn)
+    .filter((name) => name.endsWith(ending) && !name.startsWith('.'))
+    .map((name) => name.slice(0, -ending.length));
 }

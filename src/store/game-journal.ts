@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import type { StartGameLog } from '../app/game-log.js';
+import type { GameSummary, StartGameLog } from '../app/game-log.js';
 import { append, trySaving } from './files.js';
 import type { StoreContext } from './home.js';
 import { jsonLine } from './json-lines.js';
@@ -9,6 +9,11 @@ export const JOURNAL_FORMAT = { format: 'memoruno-game', version: 1 } as const;
 
 export function gamesFolder(home: string): string {
   return join(home, 'games');
+}
+
+/** Carries the checksum of a journal's earlier lines on over its summary. */
+export function sealed(checksum: number, { score, levels, durationMs }: GameSummary): number {
+  return crc32(`${score},${levels},${durationMs}`, checksum);
 }
 
 /** Sorts by time, and is unique among copies of the program: 20260131-184502-k3x9. */
@@ -21,7 +26,7 @@ function makeGameId(startedAt: string): string {
 
 /**
  * Writes a file a game: a header, a line a move, and at the end a summary. The summary carries a
- * checksum of all before it, so that reports can trust it without replaying the moves.
+ * checksum of itself and all before it, so that reports can trust it without a replay.
  */
 export function gameJournals(context: StoreContext): StartGameLog {
   return (start) => {
@@ -39,7 +44,7 @@ export function gameJournals(context: StoreContext): StartGameLog {
     write({ ...JOURNAL_FORMAT, id, startedAt, ...start });
     return {
       move: (at, move) => write({ at, move }),
-      end: (summary) => write({ end: summary, checksum }),
+      end: (summary) => write({ end: summary, checksum: sealed(checksum, summary) }),
     };
   };
 }

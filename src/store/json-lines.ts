@@ -1,3 +1,5 @@
+export const NEWLINE = 0x0a;
+
 export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value)}\n`;
 }

@@ -8,12 +8,11 @@ import {
   type RankingBook,
   type RankingEvent,
 } from '../app/ranking.js';
-import { append, causeOf, listFolder, trySaving } from './files.js';
+import { append, causeOf, listFolder, NEWER, trySaving } from './files.js';
 import type { StoreContext } from './home.js';
-import { jsonLine, parseJsonLines } from './json-lines.js';
+import { jsonLine, NEWLINE, parseJsonLines } from './json-lines.js';
 
 const FORMAT = { format: 'memoruno-ranking', version: 1 } as const;
-const NEWLINE = 0x0a;
 
 const headerSchema = z.object({ format: z.literal(FORMAT.format), version: z.int() });
 const eventSchema = z.union([
@@ -81,7 +80,7 @@ export class RankingJournal implements RankingBook {
     let damagedLine: number | undefined;
     for (const { number: line, value } of parseJsonLines(bytes)) {
       const header = headerSchema.safeParse(value).data;
-      if (header && header.version > FORMAT.version) return leave('needs a newer memoruno');
+      if (header && header.version > FORMAT.version) return leave(NEWER);
       const event = eventSchema.safeParse(value).data;
       if (event) events.push(event);
       else if (!header) damagedLine ??= line;

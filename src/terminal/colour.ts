@@ -17,7 +17,7 @@ const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const CUBE_START = 16;
 const GREY_START = 232;
 
-function channels(colour: Colour): [number, number, number] {
+export function channels(colour: Colour): [number, number, number] {
   return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
 }
 
@@ -32,6 +32,17 @@ export function nearestOf256(colour: Colour): number {
     return GREY_START + grey;
   }
   return CUBE_START + steps.reduce((sum, step) => sum * 6 + step);
+}
+
+export function fromChannels(red: number, green: number, blue: number): Colour {
+  return (red << 16) | (green << 8) | blue;
+}
+
+/** The colour of an index from 16 to 255. */
+export function colourOf256(index: number): Colour {
+  if (index >= GREY_START) return (8 + 10 * (index - GREY_START)) * 0x010101;
+  const level = (place: number) => CUBE_LEVELS[Math.floor((index - CUBE_START) / place) % 6] ?? 0;
+  return fromChannels(level(36), level(6), level(1));
 }
 
 /** The SGR parameters that set a colour. */

@@ -24,6 +24,7 @@ export const INVERSE = 2;
 /** The right half of a wide character. */
 export const COVERED = '';
 
+const LOWER_HALF = '▄';
 const FRAMES = { light: '╭╮╰╯─│', heavy: '┏┓┗┛━┃', double: '╔╗╚╝═║' } as const;
 
 export function contains(rect: Rect, x: number, y: number): boolean {
@@ -52,15 +53,8 @@ export class Grid implements Size {
 
   /** Sets one cell to a character that is known to be one column wide. */
   put(x: number, y: number, character: string, style: Style): void {
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
-    const index = y * this.width + x;
-    // Half a wide character cannot be shown.
-    if (this.characters[index] === COVERED) this.characters[index - 1] = ' ';
-    if (this.characters[index + 1] === COVERED) this.characters[index + 1] = ' ';
-    this.characters[index] = character;
-    this.fg[index] = style.fg ?? DEFAULT_COLOUR;
-    if (style.bg !== undefined) this.bg[index] = style.bg;
-    this.attributes[index] = (style.bold ? BOLD : 0) | (style.inverse ? INVERSE : 0);
+    const attributes = (style.bold ? BOLD : 0) | (style.inverse ? INVERSE : 0);
+    this.set(x, y, character, style.fg ?? DEFAULT_COLOUR, style.bg, attributes);
   }
 
   /** Writes any text, a user's too, and returns the column after it. */
@@ -101,7 +95,44 @@ export class Grid implements Size {
 
   /** Two square pixels, one above the other. Backgrounds leave no gaps where a font's blocks may. */
   pixels(x: number, y: number, upper: Colour, lower: Colour): void {
-    if (upper === lower) this.put(x, y, ' ', { bg: upper });
-    else this.put(x, y, '▄', { fg: lower, bg: upper });
+    if (upper === lower) this.set(x, y, ' ', DEFAULT_COLOUR, upper, 0);
+    else this.set(x, y, LOWER_HALF, lower, upper, 0);
+  }
+
+  /** Sets half a cell and keeps the other half. `y` counts half rows. */
+  pixel(x: number, y: number, colour: Colour): void {
+    const index = (y >> 1) * this.width + x;
+    const upper = this.bg[index] ?? colour;
+    const lower = this.characters[index] === LOWER_HALF ? (this.fg[index] ?? upper) : upper;
+    if (y & 1) this.pixels(x, y >> 1, upper, colour);
+    else this.pixels(x, y >> 1, colour, lower);
+  }
+
+  /** Empties the whole grid to one background. */
+  clear(bg: Colour): void {
+    this.characters.fill(' ');
+    this.fg.fill(DEFAULT_COLOUR);
+    this.bg.fill(bg);
+    this.attributes.fill(0);
+  }
+
+  private set(
+    x: number,
+    y: number,
+    character: string,
+    fg: Colour,
+    bg: Colour | undefined,
+    attributes: number,
+  ): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    const index = y * this.width + x;
+    // Half a wide character cannot be shown.
+    if (this.characters[index] === COVERED) this.characters[index - 1] = ' ';
+    if (x + 1 < this.width && this.characters[index + 1] === COVERED)
+      this.characters[index + 1] = ' ';
+    this.characters[index] = character;
+    this.fg[index] = fg;
+    if (bg !== undefined) this.bg[index] = bg;
+    this.attributes[index] = attributes;
   }
 }

@@ -46,6 +46,9 @@ const ESC = '\x1b';
 /** Only an ESC with nothing after it is timed out. A longer beginning waits for its end. */
 const LONE_ESCAPE_MS = 100;
 const LONGEST_SEQUENCE = 32;
+/** A terminal with no decimal reports sends this, then button, column and row as three bytes. */
+const OLD_MOUSE = `${ESC}[M`;
+const OLD_MOUSE_OFFSET = 32;
 const WHEEL_UP = 64;
 const WHEEL_DOWN = 65;
 /** Shift, Alt and Ctrl in a mouse report. */
@@ -88,6 +91,8 @@ export class InputParser {
   }
 
   private take(character: string): void {
+    if (this.sequence.startsWith(OLD_MOUSE) && character !== ESC)
+      return this.takeOldMouse(character);
     if (this.sequence === ESC && character !== '[' && character !== 'O') {
       this.finish({ type: 'key', key: 'escape' });
     }
@@ -95,9 +100,19 @@ export class InputParser {
     else if (character < ' ' || character === '\x7f')
       this.finish(keyEvent(CONTROL_KEYS, character));
     else if (this.sequence === '') this.finish({ type: 'text', text: character });
+    else if (this.sequence + character === OLD_MOUSE) this.sequence = OLD_MOUSE;
     else if (this.sequence !== ESC && character >= '@') {
       this.finish(sequenceEvent(this.sequence.slice(2), character));
     } else if (this.sequence.length < LONGEST_SEQUENCE) this.sequence += character;
+  }
+
+  private takeOldMouse(character: string): void {
+    this.sequence += character;
+    const values = Array.from(
+      this.sequence.slice(OLD_MOUSE.length),
+      (byte) => byte.charCodeAt(0) - OLD_MOUSE_OFFSET,
+    );
+    if (values.length === 3) this.finish(mouseEvent(values.join(';')));
   }
 
   private finish(event: InputEvent | null): void {

@@ -62,10 +62,7 @@ export class Terminal {
   redraw(): void {
     if (this.drawQueued) return;
     this.drawQueued = true;
-    queueMicrotask(() => {
-      this.drawQueued = false;
-      this.draw();
-    });
+    queueMicrotask(() => this.drawIfQueued());
   }
 
   close(): void {
@@ -106,7 +103,9 @@ export class Terminal {
     this.screen?.onHidden?.(hidden);
   }
 
-  private draw(): void {
+  private drawIfQueued(): void {
+    if (!this.drawQueued) return;
+    this.drawQueued = false;
     if (!this.active || !this.screen) return;
     // A serial console reports a size of 0.
     const grid = new Grid(process.stdout.columns || 80, process.stdout.rows || 24);
@@ -124,6 +123,8 @@ export class Terminal {
   }
 
   private dispatch(event: InputEvent): void {
+    // One read can hold several events, and a click means what the events before it left there.
+    if (event.type === 'click') this.drawIfQueued();
     const key = event.type === 'key' ? event.key : null;
     // Raw mode delivers Ctrl-C and Ctrl-Z as keys, so their signals are raised here.
     if (key === 'interrupt') process.emit('SIGINT');
@@ -135,6 +136,7 @@ export class Terminal {
 
   private suspendJob(): void {
     if (process.platform === 'win32') return;
+    this.setHidden(true);
     this.leave();
     // The whole job must stop, npx too, or the shell would not come back.
     process.kill(0, 'SIGTSTP');

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 
 /** ASCII, arrows, box drawing and blocks: one column each, with no need to segment or measure. */
-const PLAIN = /^[\x20-\x7e·←-↕─-▟]*$/;
+const PLAIN = /^[\x20-\x7e·←-↕─-▟►◄★☆…]*$/;
 /** Controls, line separators, and the marks that reorder the text around them. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -33,4 +33,20 @@ export function wrap(text: string, width: number): string[] {
     }
     return lines;
   });
+}
+
+/** Cuts text that is wider than `width`, and shows the cut. */
+export function shortened(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  let kept = '';
+  for (const grapheme of graphemes(text)) {
+    if (widthOf(kept + grapheme) >= width) break;
+    kept += grapheme;
+  }
+  return `${kept}…`;
+}
+
+export function padded(text: string, width: number, alignRight = false): string {
+  const spaces = ' '.repeat(Math.max(0, width - widthOf(text)));
+  return alignRight ? spaces + text : text + spaces;
 }

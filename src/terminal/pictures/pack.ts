@@ -13,7 +13,7 @@ export const BITMAP_SIDE = 48;
 const WORD_BYTES = 4;
 const ENTRY_BYTES = 3 * WORD_BYTES;
 
-export function codePointOf(picture: Picture): number {
+function codePointOf(picture: Picture): number {
   return picture.emoji.codePointAt(0) ?? 0;
 }
 

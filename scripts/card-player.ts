@@ -1,0 +1,132 @@
+// Plays the card games in a pseudo-terminal. It finds the cards by looking at the screen.
+import { advance } from '../src/engine/replay.js';
+import { DEFAULT_COUPLES_SETTINGS } from '../src/games/couples/levels.js';
+import { couplesRules } from '../src/games/couples/rules.js';
+import { gridSide, MATCH_LEVELS } from '../src/games/match/levels.js';
+import { matchRules } from '../src/games/match/rules.js';
+import type { Board } from '../src/games/pairs/board.js';
+import type { Theme } from '../src/games/pairs/pictures.js';
+import { widthOf } from '../src/terminal/text.js';
+import { PALETTES } from '../src/terminal/widgets/palette.js';
+import { KEYS, type PseudoTerminal } from './pseudo-terminal.js';
+import { screenCells } from './screen-cells.js';
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The places of a board's cards, with each next to its twin. */
+export function inPairs({ pictures }: Board): number[] {
+  return pictures.flatMap((picture, place) => {
+    const twin = pictures.lastIndexOf(picture);
+    return picture !== null && twin > place ? [place, twin] : [];
+  });
+}
+
+/** The board of each level of Match, as a seed deals it. */
+export function matchBoards(seed: number): Board[] {
+  let state = matchRules.start({}, seed);
+  return Array.from({ length: MATCH_LEVELS }, () => {
+    const { board, level } = state;
+    for (const place of inPairs(board)) {
+      const side = gridSide(level);
+      state = matchRules.play(state, { row: Math.floor(place / side), column: place % side }, 0);
+    }
+    state = matchRules.play(state, 'next', 0);
+    return board;
+  });
+}
+
+export function couplesBoards(seed: number, levels: number, theme: Theme = 'animals'): Board[] {
+  let state = couplesRules.start({ ...DEFAULT_COUPLES_SETTINGS, theme }, seed);
+  const wait = () => {
+    const until = couplesRules.deadline(state) ?? 0;
+    state = advance(couplesRules, state, until);
+    return until;
+  };
+  return Array.from({ length: levels }, () => {
+    const { board } = state;
+    const now = wait();
+    for (const card of inPairs(board)) state = couplesRules.play(state, { card }, now);
+    wait();
+    return board;
+  });
+}
+
+/** A cell of each face-down card, row by row. It needs colour. */
+export function findBacks({ emulator }: PseudoTerminal): Spot[] {
+  const colours = Object.values(PALETTES).flatMap(({ back, backPattern }) => [back, backPattern]);
+  const width = emulator.cols;
+  const pixels = new Set<number>();
+  for (const { x, y, text, fg, bg } of screenCells(emulator)) {
+    if (colours.includes(bg)) pixels.add(2 * y * width + x);
+    if (colours.includes(text === '▄' ? fg : bg)) pixels.add((2 * y + 1) * width + x);
+  }
+  const backs: Spot[] = [];
+  for (const first of [...pixels].sort((a, b) => a - b)) {
+    if (!pixels.delete(first)) continue;
+    const region = [first];
+    for (const pixel of region) {
+      region.push(
+        ...[pixel - 1, pixel + 1, pixel - width, pixel + width].filter((next) =>
+          pixels.delete(next),
+        ),
+      );
+    }
+    // The patches in the figures and the time bar are smaller or longer than any card.
+    const columns = new Set(region.map((pixel) => pixel % width)).size;
+    const isCard =
+      region.length >= 12 && region.length >= 0.6 * columns ** 2 && region.length <= columns ** 2;
+    if (isCard) backs.push({ x: first % width, y: Math.floor(first / width) >> 1 });
+  }
+  return backs;
+}
+
+/** Waits until the whole board is face down, and returns a way to click its places. */
+export async function clicker(
+  terminal: PseudoTerminal,
+  { pictures }: Board,
+): Promise<(...places: number[]) => void> {
+  const enabled = pictures.flatMap((picture, place) => (picture ? [place] : []));
+  await terminal.waitFor(() => findBacks(terminal).length === enabled.length);
+  const backs = findBacks(terminal);
+  return (...places) => {
+    for (const place of places) {
+      const spot = backs[enabled.indexOf(place)];
+      if (spot) terminal.click(spot.x, spot.y);
+    }
+  };
+}
+
+/** Waits for some text, and clicks it where it first stands. */
+export async function clickText(terminal: PseudoTerminal, text: string): Promise<void> {
+  await terminal.waitFor(text);
+  const y = terminal.lines.findIndex((line) => line.includes(text));
+  const line = terminal.lines[y] ?? '';
+  terminal.click(widthOf(line.slice(0, line.indexOf(text))), y);
+}
+
+/** From the title page of Match, with no profile yet: makes one and so starts a game. */
+export async function startAsNewPlayer(
+  terminal: PseudoTerminal,
+  name: string,
+  colourKey = 'b',
+): Promise<void> {
+  await terminal.waitFor('Play');
+  terminal.type(`${KEYS.enter}${name}${KEYS.tab}${KEYS.tab}6${KEYS.tab}${colourKey}${KEYS.enter}`);
+  await terminal.waitFor('Level 1 of 7');
+}
+
+/** Clears levels of Match with the mouse, from the one in view, and goes on to the next. */
+export async function clearMatchLevels(
+  terminal: PseudoTerminal,
+  boards: readonly Board[],
+): Promise<void> {
+  for (const board of boards) {
+    (await clicker(terminal, board))(...inPairs(board));
+    await terminal.waitFor(/All found|cleared!/);
+    if (terminal.text.includes('See your stars')) terminal.type(KEYS.enter);
+    await clickText(terminal, 'Next level');
+  }
+}

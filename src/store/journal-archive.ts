@@ -1,0 +1,44 @@
+import { sep } from 'node:path';
+import type { GameArchive, OpenedGame, PastGame } from '../app/history.js';
+import { listIds, readLimited, tryReading } from './files.js';
+import { gamesFolder } from './game-journal.js';
+import type { StoreContext } from './home.js';
+import { parseJournal, summariseJournal } from './journal-reader.js';
+
+const ENDING = '.jsonl';
+/** Some 350,000 moves. A whole game of Match has about 500. */
+const MAX_BYTES = 16 * 1024 * 1024;
+
+/** The folder of journals, for reading only. */
+export class JournalArchive implements GameArchive {
+  /** A game that has ended never changes, so it is read once. */
+  private readonly ended = new Map<string, PastGame>();
+  private readonly folder: string;
+
+  constructor(private readonly context: StoreContext) {
+    this.folder = gamesFolder(context.home);
+  }
+
+  /** Oldest first, to the second. No file is opened. */
+  ids(): string[] {
+    return listIds(this.folder, ENDING, this.context.warn).sort();
+  }
+
+  list(): PastGame[] {
+    const games = this.ids().flatMap((id) => {
+      const game = this.ended.get(id) ?? this.read(id, summariseJournal);
+      if (game?.ended) this.ended.set(id, game);
+      return game ?? [];
+    });
+    return games.sort((a, b) => (a.startedAt < b.startedAt ? 1 : -1));
+  }
+
+  open(id: string): OpenedGame | null {
+    return this.read(id, parseJournal);
+  }
+
+  private read<T>(id: string, parse: (id: string, bytes: Buffer) => T): T | null {
+    const path = this.folder + sep + id + ENDING;
+    return tryReading(path, this.context.warn, () => parse(id, readLimited(path, MAX_BYTES)));
+  }
+}

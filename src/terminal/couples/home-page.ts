@@ -1,0 +1,87 @@
+import { capitalised } from '../../app/wording.js';
+import { THEMES, type Theme } from '../../games/pairs/pictures.js';
+import { drawShowcase } from '../cards/showcase.js';
+import type { Rect } from '../grid.js';
+import { BUTTON_ROWS, drawButtons } from '../widgets/buttons.js';
+import { centred, stacked, type Canvas } from '../widgets/canvas.js';
+import {
+  CONFIRM_KEYS,
+  cycled,
+  directionOf,
+  shortcut,
+  type Page,
+  type Shortcut,
+} from '../widgets/page.js';
+import { drawTitle, TITLE_ROWS, titleScale } from '../widgets/sprites.js';
+import type { CouplesApp } from './app.js';
+
+const SAMPLES: Record<Theme, string> = {
+  animals: '🦁🐼🐸🦊',
+  nature: '🐞🌻🐠🍄',
+  food: '🍉🍓🍕🍩',
+  travel: '🚒🚀🚜⛵',
+  play: '⚽🎨🧸🎈',
+  things: '💡💎🔔👑',
+  faces: '😎🤖👻🤠',
+};
+
+export class CouplesHome implements Page {
+  constructor(private readonly app: CouplesApp) {}
+
+  shortcuts(): Shortcut[] {
+    const { app } = this;
+    return [
+      shortcut(['right', 'left'], ['←→', 'Theme'], (key) => {
+        this.choose(
+          THEMES[cycled(THEMES.indexOf(app.settings.theme), directionOf(key), THEMES.length)],
+        );
+      }),
+      shortcut(CONFIRM_KEYS, ['Enter', 'Play'], () => app.startGame()),
+      shortcut(['p'], ['P', 'Player'], () => app.chooseProfile()),
+      shortcut(['t'], ['T', 'Times'], () => app.editTimes()),
+      shortcut(['b'], ['B', 'Best scores'], () => app.report('best')),
+      shortcut(['q'], ['Q', 'Exit'], () => app.exit()),
+    ];
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const scale = titleScale(area);
+    const [title, text, cards, themes, buttons] = stacked(area, [
+      TITLE_ROWS * scale,
+      1,
+      9 * scale,
+      1,
+      BUTTON_ROWS,
+    ]);
+    drawTitle(canvas, title, 'COUPLES', scale);
+    const words = 'Remember the cards, then find every pair before the time runs out!';
+    canvas.grid.centre(text.y, words, { fg: canvas.palette.text, bold: true });
+    drawShowcase(canvas, cards, SAMPLES[this.app.settings.theme]);
+    this.drawThemes(canvas, themes);
+    drawButtons(canvas, buttons, [{ label: 'Play', run: () => this.app.startGame() }], 0);
+  }
+
+  private drawThemes(canvas: Canvas, row: Rect): void {
+    const { grid, palette } = canvas;
+    const width = THEMES.reduce((sum, theme) => sum + theme.length + 4, 0);
+    let { x } = centred(row, { width, height: 1 });
+    for (const theme of THEMES) {
+      const name = capitalised(theme);
+      const end =
+        theme === this.app.settings.theme
+          ? grid.text(
+              x,
+              row.y,
+              `► ${name} ◄`,
+              canvas.standout({ fg: palette.surround, bg: palette.cursor, bold: true }),
+            )
+          : grid.text(x, row.y, `  ${name}  `, { fg: palette.text });
+      canvas.onClick({ ...row, x, width: end - x }, () => this.choose(theme));
+      x = end;
+    }
+  }
+
+  private choose(theme = this.app.settings.theme): void {
+    this.app.settings = { ...this.app.settings, theme };
+  }
+}

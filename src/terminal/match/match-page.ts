@@ -1,0 +1,74 @@
+import { matchRules } from '../../games/match/rules.js';
+import { LiveGame } from '../../runtime/live-game.js';
+import { GamePage, type GameActions } from '../cards/game-page.js';
+import type { Services } from '../cards/services.js';
+import type { Rect } from '../grid.js';
+import { ButtonRow } from '../widgets/buttons.js';
+import type { Canvas } from '../widgets/canvas.js';
+import { CONFIRM_KEYS, shortcut, type Shortcut } from '../widgets/page.js';
+import { drawCelebration } from './celebration.js';
+import { drawMatch } from './scene.js';
+
+/** The cleared board stays this long, so that the last pair is seen. */
+const LINGER_MS = 900;
+
+export class MatchPage extends GamePage {
+  protected readonly game;
+  private readonly nextLevel = new ButtonRow([{ label: 'Next level', run: () => this.goOn() }]);
+  private readonly afterWin: ButtonRow;
+  /** On the real clock, since a won game's own has stopped. */
+  private celebrateAt = 0;
+
+  constructor(actions: GameActions, { startLog, nextSeed }: Services, profileId?: string) {
+    super(actions);
+    this.game = new LiveGame(matchRules, {
+      settings: {},
+      seed: nextSeed(),
+      profileId,
+      startLog,
+      onChange: actions.redraw,
+    });
+    this.afterWin = new ButtonRow([
+      { label: 'Play again', run: actions.again },
+      { label: 'Best scores', run: actions.bestScores },
+    ]);
+  }
+
+  protected pick(place: number): void {
+    const { side, phase } = this.game.view;
+    if (phase !== 'play') return;
+    this.game.play({ row: Math.floor(place / side), column: place % side });
+    this.celebrateAt = performance.now() + LINGER_MS;
+  }
+
+  protected interludeShortcuts(): Shortcut[] | null {
+    if (this.game.view.phase === 'play') return null;
+    if (performance.now() >= this.celebrateAt) return this.buttons.shortcuts();
+    return [
+      shortcut(
+        CONFIRM_KEYS,
+        ['Enter', 'See your stars'],
+        () => (this.celebrateAt = performance.now()),
+      ),
+    ];
+  }
+
+  protected drawGame(canvas: Canvas, area: Rect): void {
+    const { view } = this.game;
+    const elapsedMs = performance.now() - this.celebrateAt;
+    if (view.phase !== 'play' && elapsedMs >= 0)
+      return drawCelebration(canvas, area, view, this.buttons, elapsedMs);
+    this.columns = view.side;
+    drawMatch(canvas, area, view, this.controls);
+    canvas.redrawIn(view.phase === 'play' ? 1000 - (view.stepMs % 1000) : -elapsedMs);
+  }
+
+  private get buttons(): ButtonRow {
+    return this.over ? this.afterWin : this.nextLevel;
+  }
+
+  private goOn(): void {
+    this.game.play('next');
+    this.cursor = 0;
+  }
+}

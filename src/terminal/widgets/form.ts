@@ -1,0 +1,76 @@
+import type { Rect } from '../grid.js';
+import { BUTTON_ROWS, drawButtons } from './buttons.js';
+import { centred, type Canvas } from './canvas.js';
+import type { Field } from './fields.js';
+import { cycled, directionOf, shortcut, type Page, type Shortcut } from './page.js';
+import { DEEP_RED, INK } from './palette.js';
+import { drawPanel } from './panel.js';
+
+const WIDTH = 66;
+const LABEL_WIDTH = 19;
+/** Each field has a row below it for its problem. */
+const FIELD_ROWS = 2;
+
+/** A page of fields with Save and Cancel. A problem is explained under its field, and the text stays. */
+export abstract class Form implements Page {
+  protected abstract readonly fields: readonly Field[];
+  private focus = 0;
+  private problems = new Map<Field, string | null>();
+
+  constructor(
+    private readonly heading: string,
+    private readonly cancel: () => void,
+  ) {}
+
+  protected abstract check(): [Field, string | null][];
+  protected abstract save(): void;
+
+  type(character: string): boolean {
+    return this.fields[this.focus]?.type(character) ?? false;
+  }
+
+  shortcuts(): Shortcut[] {
+    const { fields } = this;
+    return [
+      shortcut(['tab', 'backtab', 'down', 'up'], ['Tab ↑↓', 'Field'], (key) => {
+        this.focus = cycled(this.focus, directionOf(key), fields.length);
+      }),
+      ...(fields[this.focus]?.shortcuts() ?? []),
+      shortcut(['enter'], ['Enter', 'Save'], () => this.submit()),
+      shortcut(['escape'], ['Esc', 'Cancel'], () => this.cancel()),
+    ];
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const { grid } = canvas;
+    const fieldRows = this.fields.length * FIELD_ROWS + 1;
+    const size = { width: WIDTH, height: fieldRows + BUTTON_ROWS + 2 };
+    const inside = drawPanel(canvas, centred(area, size), this.heading);
+    this.fields.forEach((field, index) => {
+      const y = inside.y + 1 + index * FIELD_ROWS;
+      const focused = index === this.focus;
+      const row = {
+        x: inside.x + LABEL_WIDTH,
+        y,
+        width: inside.width - LABEL_WIDTH - 1,
+        height: 1,
+      };
+      grid.text(inside.x, y, `${focused ? '►' : ' '} ${field.label}`, { fg: INK, bold: focused });
+      field.draw(canvas, row, focused, () => (this.focus = index));
+      const problem = this.problems.get(field);
+      if (problem) grid.text(row.x - 2, y + 1, `! ${problem}`, { fg: DEEP_RED, bold: true });
+    });
+    const buttons = [
+      { label: 'Save', run: () => this.submit() },
+      { label: 'Cancel', run: this.cancel },
+    ];
+    drawButtons(canvas, { ...inside, y: inside.y + fieldRows }, buttons, 0);
+  }
+
+  private submit(): void {
+    this.problems = new Map(this.check());
+    const first = this.fields.findIndex((field) => this.problems.get(field));
+    if (first < 0) this.save();
+    else this.focus = first;
+  }
+}

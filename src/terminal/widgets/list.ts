@@ -1,0 +1,91 @@
+import type { Column } from '../../app/columns.js';
+import type { Rect } from '../grid.js';
+import { padded, shortened, widthOf } from '../text.js';
+import { rowOf, type Canvas } from './canvas.js';
+import { CONFIRM_KEYS, directionOf, shortcut, type Shortcut } from './page.js';
+import { FAINT_INK, GOLD, INK, PAPER, SAND } from './palette.js';
+
+const MARK_WIDTH = 2;
+const LEAST_GAP = 2;
+const MOST_GAP = 6;
+
+/** A table on paper that scrolls, with one row selected. */
+export class List<Row> {
+  selected = 0;
+  private top = 0;
+  private visibleRows = 1;
+
+  constructor(
+    private readonly columns: readonly Column<Row>[],
+    readonly rows: readonly Row[],
+    private readonly choice: { readonly meaning: string; readonly run: (row: Row) => void },
+  ) {}
+
+  shortcuts(): Shortcut[] {
+    const row = this.rows[this.selected];
+    if (row === undefined) return [];
+    const by = (rows: number) => (key: string) => this.move(directionOf(key) * rows);
+    return [
+      shortcut(['down', 'up', 'wheeldown', 'wheelup'], ['↑↓', 'Move'], by(1)),
+      { keys: ['pagedown', 'pageup'], run: by(this.visibleRows) },
+      { keys: ['end', 'home'], run: by(this.rows.length) },
+      shortcut(CONFIRM_KEYS, ['Enter', this.choice.meaning], () => this.choice.run(row)),
+    ];
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const { grid, palette } = canvas;
+    this.visibleRows = area.height - 1;
+    const lastTop = Math.max(0, this.rows.length - this.visibleRows);
+    const leastTop = this.selected - this.visibleRows + 1;
+    this.top = Math.min(lastTop, this.selected, Math.max(this.top, leastTop));
+    const shown = this.rows.slice(this.top, this.top + this.visibleRows);
+    const [heading = '', ...lines] = this.lines(shown, area.width - 2 * MARK_WIDTH);
+
+    grid.text(area.x + MARK_WIDTH, area.y, heading, { fg: palette.deep, bold: true });
+    shown.forEach((row, index) => {
+      const rect = { ...rowOf(area, index + 1), width: area.width - MARK_WIDTH };
+      const selected = this.top + index === this.selected;
+      const text = padded(`${selected ? '►' : ' '} ${lines[index]}`, rect.width);
+      grid.text(rect.x, rect.y, text, { fg: INK, bg: selected ? GOLD : PAPER, bold: selected });
+      canvas.onClick(rect, () => {
+        this.selected = this.top + index;
+        this.choice.run(row);
+      });
+    });
+    if (lastTop > 0) this.drawScrollBar(canvas, area, this.top / lastTop);
+  }
+
+  private move(rows: number): void {
+    this.selected = Math.max(0, Math.min(this.rows.length - 1, this.selected + rows));
+  }
+
+  /** Only the rows in view are measured. If they are too wide, the widest column gives way. */
+  private lines(rows: readonly Row[], width: number): string[] {
+    const cells = this.columns.map(({ title, text }) => [title, ...rows.map(text)]);
+    const widths = cells.map((column) => Math.max(...column.map(widthOf)));
+    const spare = widths.reduce((left, columnWidth) => left - columnWidth, width);
+    const gaps = widths.length - 1;
+    const gap = Math.max(LEAST_GAP, Math.min(MOST_GAP, Math.floor(spare / gaps)));
+    const widest = widths.indexOf(Math.max(...widths));
+    return Array.from({ length: rows.length + 1 }, (_, line) =>
+      this.columns
+        .map(({ right }, index) => {
+          const room =
+            (widths[index] ?? 0) + (index === widest ? Math.min(0, spare - gaps * gap) : 0);
+          return padded(shortened(cells[index]?.[line] ?? '', room), room, right);
+        })
+        .join(' '.repeat(gap)),
+    );
+  }
+
+  private drawScrollBar(canvas: Canvas, area: Rect, position: number): void {
+    const track = { x: area.x + area.width - 1, y: area.y + 1, width: 1, height: this.visibleRows };
+    const thumb = Math.round(position * (track.height - 1));
+    for (let row = 0; row < track.height; row++) {
+      const isThumb = row === thumb;
+      canvas.grid.fill(rowOf(track, row), { fg: isThumb ? FAINT_INK : SAND }, isThumb ? '█' : '│');
+      canvas.onClick(rowOf(track, row), () => this.move(Math.sign(row - thumb) * track.height));
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { rowOf, type Canvas } from './canvas.js';
+import {
+  backShortcut,
+  CONFIRM_KEYS,
+  cycled,
+  directionOf,
+  shortcut,
+  type Shortcut,
+} from './page.js';
+import { FAINT_INK, GOLD, INK, PAPER, WHITE } from './palette.js';
+
+export interface MenuItem {
+  readonly label: string;
+  readonly run: () => void;
+  readonly enabled?: () => boolean;
+}
+
+/** A menu that drops down, or one that acts by itself. */
+export type Menu = { readonly label: string; readonly items: readonly MenuItem[] } | MenuItem;
+
+const ITEM_WIDTH = 18;
+
+export class MenuBar {
+  private open: { menu: number; item: number } | null = null;
+
+  constructor(
+    readonly menus: readonly Menu[],
+    private readonly onOpen: () => void,
+  ) {}
+
+  get isOpen(): boolean {
+    return this.open !== null;
+  }
+
+  show(menu: number): void {
+    this.open = { menu, item: 0 };
+    this.onOpen();
+  }
+
+  shortcuts(): Shortcut[] {
+    const { menu, item } = this.open ?? { menu: 0, item: 0 };
+    const items = this.itemsOf(menu);
+    const close = () => (this.open = null);
+    return [
+      shortcut(['right', 'left', 'tab', 'backtab'], ['←→', 'Menu'], (key) =>
+        this.show(cycled(menu, directionOf(key), this.menus.length)),
+      ),
+      shortcut(['down', 'up'], ['↑↓', 'Item'], (key) => {
+        this.open = { menu, item: cycled(item, directionOf(key), items.length) };
+      }),
+      shortcut(CONFIRM_KEYS, ['Enter', 'Choose'], () => this.choose(items[item])),
+      backShortcut(close, 'Close'),
+      { keys: ['m', 'f10'], run: close },
+    ];
+  }
+
+  /** Over the page, so that it is drawn last. Returns the column after the bar's last menu. */
+  draw(canvas: Canvas): number {
+    const { grid } = canvas;
+    if (this.open) {
+      const behind = { x: 0, y: 0, width: grid.width, height: grid.height - 1 };
+      canvas.onClick(behind, () => (this.open = null));
+    }
+    return this.menus.reduce((x, menu, index) => {
+      const isOpen = this.open?.menu === index;
+      const style = isOpen ? { fg: INK, bg: GOLD } : canvas.standout({ fg: WHITE });
+      const end = grid.text(x, 0, isOpen ? `►${menu.label}◄` : ` ${menu.label} `, {
+        ...style,
+        bold: true,
+      });
+      canvas.onClick({ x, y: 0, width: end - x, height: 1 }, () => {
+        if ('run' in menu) this.choose(menu);
+        else if (isOpen) this.open = null;
+        else this.show(index);
+      });
+      if (isOpen && 'items' in menu) this.drawItems(canvas, x, menu.items);
+      return end + 1;
+    }, 1);
+  }
+
+  private drawItems(canvas: Canvas, x: number, items: readonly MenuItem[]): void {
+    const { grid } = canvas;
+    const box = { x, y: 1, width: ITEM_WIDTH, height: items.length + 2 };
+    grid.fill(box, { bg: PAPER });
+    grid.frame(box, { fg: canvas.palette.deep });
+    items.forEach((item, index) => {
+      const row = { ...rowOf(box, index + 1), x: x + 1, width: ITEM_WIDTH - 2 };
+      const enabled = item.enabled?.() ?? true;
+      const selected = index === this.open?.item;
+      const style = { fg: enabled ? INK : FAINT_INK, bg: selected ? GOLD : PAPER, bold: enabled };
+      const label = enabled ? item.label : `(${item.label})`;
+      grid.text(row.x, row.y, `${selected ? '►' : ' '} ${label}`.padEnd(row.width), style);
+      canvas.onClick(row, () => this.choose(item));
+    });
+  }
+
+  private itemsOf(index: number): readonly MenuItem[] {
+    const menu = this.menus[index];
+    if (!menu) return [];
+    return 'items' in menu ? menu.items : [menu];
+  }
+
+  private choose(item: MenuItem | undefined): void {
+    if (!item || item.enabled?.() === false) return;
+    this.open = null;
+    item.run();
+  }
+}

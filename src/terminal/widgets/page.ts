@@ -1,0 +1,56 @@
+import type { Rect } from '../grid.js';
+import type { InputEvent } from '../input.js';
+import type { Canvas } from './canvas.js';
+import type { Palette } from './palette.js';
+
+export interface Shortcut {
+  /** Names of keys, or characters in lower case. */
+  readonly keys: readonly string[];
+  /** The key and its meaning, for the bottom row. A click on it acts as the first key. */
+  readonly hint?: readonly [key: string, meaning: string];
+  readonly run: (key: string) => void;
+}
+
+/** What fills the window between the menu bar and the hints. */
+export interface Page {
+  /** Left out, the page wears the shell's. */
+  readonly palette?: Palette;
+  draw(canvas: Canvas, area: Rect): void;
+  shortcuts(): Shortcut[];
+  /** Is offered each character first, and returns whether it took it. */
+  type?(character: string): boolean;
+  /** The player cannot see the page any more. */
+  onCovered?(): void;
+  /** The page is gone for good. */
+  onClosed?(): void;
+}
+
+export const CONFIRM_KEYS = ['enter', ' '];
+
+/** A shortcut with its hint. */
+export function shortcut(
+  keys: readonly string[],
+  hint: [string, string],
+  run: Shortcut['run'],
+): Shortcut {
+  return { keys, hint, run };
+}
+
+export function backShortcut(back: () => void, meaning = 'Back'): Shortcut {
+  return shortcut(['escape', 'q'], ['Esc', meaning], () => back());
+}
+
+export function keyOf(event: Exclude<InputEvent, { type: 'click' }>): string {
+  if (event.type === 'wheel') return event.direction < 0 ? 'wheelup' : 'wheeldown';
+  return event.type === 'key' ? event.key : event.text.toLowerCase();
+}
+
+/** The index `step` places on, going round at the ends. */
+export function cycled(index: number, step: number, length: number): number {
+  return (((index + step) % length) + length) % length;
+}
+
+/** -1 for a key that goes back, else 1. */
+export function directionOf(key: string): number {
+  return ['left', 'up', 'backtab', 'pageup', 'wheelup', 'home', '-'].includes(key) ? -1 : 1;
+}

@@ -1,0 +1,105 @@
+import { dotsOf } from '../arrows/font.js';
+import type { Colour } from '../colour.js';
+import type { Rect } from '../grid.js';
+import { centred, type Canvas } from './canvas.js';
+import { GOLD, ORANGE, SAND } from './palette.js';
+
+/** Rows of dots, where a space is no dot. */
+type Sprite = readonly string[];
+
+const HALF_BLOCKS = ' ▄▀█';
+
+/** `x` and `y` are a cell. Each dot is `scale` pixels square, and `drop` moves it pixels down. */
+function drawSprite(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  sprite: Sprite,
+  colour: Colour,
+  scale: number,
+  drop = 0,
+): void {
+  const lit = (column: number, row: number) =>
+    (sprite[Math.floor(row / scale)]?.[Math.floor(column / scale)] ?? ' ') !== ' ';
+  const width = (sprite[0]?.length ?? 0) * scale;
+  for (let row = 0; row < sprite.length * scale; row++) {
+    for (let column = 0; column < width; column++) {
+      if (!lit(column, row)) continue;
+      if (canvas.coloured) canvas.grid.pixel(x + column, 2 * y + row + drop, colour);
+      else {
+        const halves = 2 * Number(lit(column, row & ~1)) + Number(lit(column, row | 1));
+        canvas.grid.put(x + column, y + (row >> 1), HALF_BLOCKS.charAt(halves), {});
+      }
+    }
+  }
+}
+
+const LETTER_COLUMNS = 6;
+export const TITLE_ROWS = 4;
+
+function letterSprite(letter: string): Sprite {
+  return dotsOf(letter).map((row) => row.toString(2).padStart(5, '0').replaceAll('0', ' '));
+}
+
+/** Capitals and digits in big letters, centred in the top rows of the area. */
+export function drawTitle(
+  canvas: Canvas,
+  area: Rect,
+  text: string,
+  scale = 1,
+  colours = canvas.palette.title,
+): void {
+  const { x } = centred(area, { width: (text.length * LETTER_COLUMNS - 1) * scale, height: 0 });
+  Array.from(text).forEach((letter, index) => {
+    const left = x + index * LETTER_COLUMNS * scale;
+    const colour = colours[index % colours.length] ?? GOLD;
+    drawSprite(canvas, left, area.y, letterSprite(letter), colour, scale);
+  });
+}
+
+/** Twice the size where the window has room for it. */
+export function titleScale({ width, height }: Rect): number {
+  return width >= 124 && height >= 36 ? 2 : 1;
+}
+
+const STAR: Sprite = [
+  '     #     ',
+  '    ###    ',
+  '    ###    ',
+  '###########',
+  ' ######### ',
+  '  #######  ',
+  '  #######  ',
+  ' #### #### ',
+  ' ##     ## ',
+];
+const STAR_OUTLINE: Sprite = [
+  '     #     ',
+  '    # #    ',
+  '    # #    ',
+  '####   ####',
+  ' #       # ',
+  '  #     #  ',
+  '  #  #  #  ',
+  ' # ## ## # ',
+  ' ##     ## ',
+];
+const STAR_COLUMNS = 14;
+export const STAR_ROWS = 5;
+const MOST_STARS = 3;
+
+export function drawStars(canvas: Canvas, area: Rect, earned: number, scale: number): void {
+  const { x } = centred(area, { width: (MOST_STARS * STAR_COLUMNS - 3) * scale, height: 0 });
+  for (let star = 0; star < MOST_STARS; star++) {
+    const left = x + star * STAR_COLUMNS * scale;
+    if (star >= earned) drawSprite(canvas, left, area.y, STAR_OUTLINE, SAND, scale);
+    else {
+      if (canvas.coloured) drawSprite(canvas, left, area.y, STAR, ORANGE, scale, 1);
+      drawSprite(canvas, left, area.y, STAR, GOLD, scale);
+    }
+  }
+}
+
+export function starsText(earned: number): string {
+  return '★'.repeat(earned) + '☆'.repeat(MOST_STARS - earned);
+}
