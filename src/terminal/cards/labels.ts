@@ -1,11 +1,15 @@
 import { PICTURES, type Picture } from '../../games/pairs/pictures.js';
 
+const WORDS = PICTURES.flatMap(({ name }) => name.split(' '));
 const labelsByWidth = new Map<number, Map<Picture, string>>();
 
 function* abbreviations(name: string, width: number): Generator<string> {
+  if (name.length <= width) yield name;
+  const words = name.split(' ').reverse();
+  const own = words.filter((word) => WORDS.indexOf(word) === WORDS.lastIndexOf(word));
+  yield* own.filter((word) => word.length > 3 && word.length <= width);
   yield name.slice(0, width).trim();
-  const lastWord = name.slice(name.lastIndexOf(' ') + 1);
-  yield lastWord.slice(0, width);
+  yield* words.map((word) => word.slice(0, width));
   yield name.replace(/(?<=.)[aeiou ]/g, '').slice(0, width);
   for (let number = 2; ; number++) yield name.slice(0, width - String(number).length) + number;
 }

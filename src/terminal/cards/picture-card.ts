@@ -1,19 +1,17 @@
 import type { CardView } from '../../games/pairs/board.js';
 import type { Picture } from '../../games/pairs/pictures.js';
-import { fromChannels } from '../colour.js';
+import { fromChannels, type Colour } from '../colour.js';
 import type { Rect } from '../grid.js';
 import type { Clarity } from '../pictures/clarity.js';
 import { characterTileColour, MIN_PICTURE_SIDE, renderPicture } from '../pictures/render.js';
 import { grown, type Canvas } from '../widgets/canvas.js';
-import { GREEN, INK, PAPER } from '../widgets/palette.js';
+import { GREEN, INK, PAPER, type Palette } from '../widgets/palette.js';
+
+const LARGE_SIDE = 16;
+const FOUND_SHADOW = 0x00af5f;
 
 /** Draws a picture on paper, filling a square of pixels. */
-export function drawPicture(
-  { grid }: Canvas,
-  square: Rect,
-  picture: Picture,
-  clarity?: Clarity,
-): void {
+function drawPicture({ grid }: Canvas, square: Rect, picture: Picture, clarity?: Clarity): void {
   const pixels = renderPicture(picture, square.width, clarity);
   for (let row = 0, at = 0; row < square.width; row++) {
     for (let column = 0; column < square.width; column++, at += 3) {
@@ -23,7 +21,7 @@ export function drawPicture(
   }
 }
 
-function fillCard(canvas: Canvas, rect: Rect, colour: number): void {
+function fillCard(canvas: Canvas, rect: Rect, colour: Colour): void {
   if (rect.height >= MIN_PICTURE_SIDE + 2) canvas.fillRounded(rect, colour);
   else canvas.fillPixels(rect, colour);
 }
@@ -33,7 +31,7 @@ function drawBack(canvas: Canvas, rect: Rect): void {
   const { back, backPattern } = canvas.palette;
   const { width, height } = rect;
   fillCard(canvas, rect, back);
-  if (height >= 16) {
+  if (height >= LARGE_SIDE) {
     const inset = height >= 32 ? 2 : 1;
     canvas.fillRounded(grown(rect, -inset), backPattern);
     canvas.fillPixels(grown(rect, -inset - 1), back);
@@ -62,6 +60,18 @@ function drawFace(canvas: Canvas, rect: Rect, picture: Picture, clarity: Clarity
   canvas.grid.text(rect.x + rect.width / 2 - 1, row, picture.emoji, { fg: INK, bg });
 }
 
+function ringColour(
+  palette: Palette,
+  { face }: CardView,
+  selected: boolean,
+  side: number,
+): Colour | null {
+  if (face === 'wrong') return palette.wrong;
+  if (selected) return palette.cursor;
+  // Round small cards, rings would run together and crowd out the pictures.
+  return face === 'found' && side >= LARGE_SIDE ? GREEN : null;
+}
+
 /** A card in colour. Its rectangle is in pixels. */
 export function drawPictureCard(
   canvas: Canvas,
@@ -71,13 +81,12 @@ export function drawPictureCard(
   selected: boolean,
 ): void {
   const { grid, palette } = canvas;
-  const rings = { found: GREEN, wrong: palette.wrong, up: null, down: null, disabled: null };
-  const ring = selected ? palette.cursor : rings[card.face];
-  // The smallest cards share the row of pixels between them, so only the cursor may use it.
-  if (ring !== null && !selected && rect.height < 4) canvas.fillPixels(grown(rect, 1, 0), ring);
-  else if (ring !== null) canvas.fillRounded(grown(rect, 1), ring);
+  const ring = ringColour(palette, card, selected, rect.height);
+  if (ring !== null) canvas.fillRounded(grown(rect, 1), ring);
+  // The smallest cards leave no room for a shadow.
   else if (card.face !== 'disabled' && rect.height >= 4) {
-    fillCard(canvas, { ...rect, x: rect.x + 1, y: rect.y + 1 }, palette.shadow);
+    const shadow = card.face === 'found' ? FOUND_SHADOW : palette.shadow;
+    fillCard(canvas, { ...rect, x: rect.x + 1, y: rect.y + 1 }, shadow);
   }
 
   if ('picture' in card) drawFace(canvas, rect, card.picture, clarity);
@@ -86,7 +95,7 @@ export function drawPictureCard(
 
   if (!selected) return;
   const row = (rect.y + ((rect.height - 1) >> 1)) >> 1;
-  const style = { fg: palette.surround, bg: palette.cursor, bold: true };
+  const style = { fg: palette.cursor, bg: palette.surround, bold: true };
   grid.put(rect.x - 1, row, '►', style);
   grid.put(rect.x + rect.width, row, '◄', style);
 }

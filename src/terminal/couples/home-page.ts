@@ -36,7 +36,7 @@ export class CouplesHome implements Page {
           THEMES[cycled(THEMES.indexOf(app.settings.theme), directionOf(key), THEMES.length)],
         );
       }),
-      shortcut(CONFIRM_KEYS, ['Enter', 'Play'], () => app.startGame()),
+      shortcut(CONFIRM_KEYS, ['Enter', 'Start'], () => app.startGame()),
       shortcut(['p'], ['P', 'Player'], () => app.chooseProfile()),
       shortcut(['t'], ['T', 'Times'], () => app.editTimes()),
       shortcut(['b'], ['B', 'Best scores'], () => app.report('best')),
@@ -58,7 +58,7 @@ export class CouplesHome implements Page {
     canvas.grid.centre(text.y, words, { fg: canvas.palette.text, bold: true });
     drawShowcase(canvas, cards, SAMPLES[this.app.settings.theme]);
     this.drawThemes(canvas, themes);
-    drawButtons(canvas, buttons, [{ label: 'Play', run: () => this.app.startGame() }], 0);
+    drawButtons(canvas, buttons, [{ label: 'Start', run: () => this.app.startGame() }], 0);
   }
 
   private drawThemes(canvas: Canvas, row: Rect): void {

@@ -35,7 +35,7 @@ export function drawCelebration(
   const inside = drawPanel(canvas, centred(area, size), heading);
   const [title, stars, text, row] = stacked(inside, [
     TITLE_ROWS * scale,
-    STAR_ROWS * scale + 1,
+    STAR_ROWS * scale + 2,
     2,
     BUTTON_ROWS,
   ]);

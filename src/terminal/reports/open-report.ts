@@ -37,7 +37,7 @@ export async function openReport(
     const place = figure('', (row: PastGame) => `${rows.indexOf(row) + 1}.`);
     const setup: Column<PastGame> = { title: 'Setup', text: (row) => row.setup };
     return {
-      columns: [place, ...columns.filter(({ title }) => title !== 'Duration'), setup],
+      columns: [place, ...columns.filter(({ title }) => title !== 'Date'), setup],
       rows,
     };
   };

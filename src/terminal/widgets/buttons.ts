@@ -26,7 +26,7 @@ export function drawButtons(
     const rect = { x, y: area.y, width: widthOfButton(button), height: BUTTON_ROWS };
     const chosen = index === selected;
     if (canvas.coloured)
-      canvas.fillRounded(grown(inPixels(rect), 0, -1), chosen ? DEEP_GREEN : SAND);
+      canvas.fillPixels(grown(inPixels(rect), 0, -1), chosen ? DEEP_GREEN : SAND);
     else canvas.grid.frame(rect, {}, chosen ? 'double' : 'light');
     const label = chosen ? `► ${button.label} ◄` : button.label;
     canvas.grid.centre(rect.y + 1, label, { fg: chosen ? WHITE : INK, bold: true }, rect);
