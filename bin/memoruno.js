@@ -1,4 +1,7 @@
 #!/usr/bin/env node
-import { main } from '../dist/cli/main.js';
+import { createRequire } from 'node:module';
+
+// An import would wait on the thread pool for each file, which a game's first frame can feel.
+const { main } = createRequire(import.meta.url)('../dist/cli/main.js');
 
 await main(process.argv);

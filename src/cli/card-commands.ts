@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { GAME_NAMES } from '../app/history.js';
 import {
@@ -9,11 +10,16 @@ import {
 } from '../app/ranges.js';
 import { DEFAULT_COUPLES_SETTINGS } from '../games/couples/levels.js';
 import { THEMES } from '../games/pairs/pictures.js';
-import type { CouplesOptions } from './commands/couples.js';
+import type * as Couples from './commands/couples.js';
+import type * as Launcher from './commands/launcher.js';
+import type * as Match from './commands/match.js';
 import type { ReplayOptions } from './commands/replay.js';
 import type { ReportOptions } from './commands/reports.js';
 import { choiceOption, colourOption, seedOption } from './options.js';
 import type { PlayOptions } from './play.js';
+
+/** Loads a game sooner than `import` does, which waits on the thread pool for each file. */
+const load = createRequire(import.meta.url);
 
 const ID_HELP = 'an ID from the history, a part of one, or "last"';
 
@@ -33,6 +39,10 @@ function timeOption(flags: string, description: string, time: keyof typeof COUPL
   return numberOption(flags, description, COUPLES_SECONDS[time], usual);
 }
 
+export function runLauncher(): Promise<void> {
+  return (load('./commands/launcher.js') as typeof Launcher).launch();
+}
+
 export function addCardCommands(program: Command): void {
   program
     .command('couples')
@@ -44,8 +54,8 @@ export function addCardCommands(program: Command): void {
     .addOption(timeOption('--flip-time <seconds>', 'that a wrong pair stays up', 'flipMs'))
     .addOption(seedOption())
     .addOption(colourOption())
-    .action(async (options: CouplesOptions) =>
-      (await import('./commands/couples.js')).playCouples(options),
+    .action((options: Couples.CouplesOptions) =>
+      (load('./commands/couples.js') as typeof Couples).playCouples(options),
     );
   program
     .command('match')
@@ -53,8 +63,8 @@ export function addCardCommands(program: Command): void {
     .option('--profile <name>', 'start at once, as this profile')
     .addOption(seedOption())
     .addOption(colourOption())
-    .action(async (options: PlayOptions) =>
-      (await import('./commands/match.js')).playMatch(options),
+    .action((options: PlayOptions) =>
+      (load('./commands/match.js') as typeof Match).playMatch(options),
     );
 }
 

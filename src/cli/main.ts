@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Failure, messageOf } from '../engine/failure.js';
 import { addBoardCommands } from './board-commands.js';
-import { addCardCommands, addReportCommands } from './card-commands.js';
+import { addCardCommands, addReportCommands, runLauncher } from './card-commands.js';
 import { say } from './messages.js';
 
 const USAGE_EXIT_CODE = 2;
@@ -36,7 +36,7 @@ export async function main(argv: readonly string[]): Promise<void> {
 
   try {
     // Not commander's default action, which would take a mistyped command for an argument.
-    if (argv.length === 2) await (await import('./commands/launcher.js')).launch();
+    if (argv.length === 2) await runLauncher();
     else await program.parseAsync(argv);
   } catch (error) {
     if (error instanceof CommanderError) {

@@ -53,6 +53,10 @@ export class Unreadable extends Error {}
 
 export const NEWER = 'needs a newer memoruno';
 
+export function whyUnreadable(error: unknown): string {
+  return error instanceof Unreadable ? error.message : `cannot be read: ${causeOf(error)}`;
+}
+
 export function readLimited(path: string, maxBytes: number): Buffer {
   const stats = statSync(path);
   if (!stats.isFile()) throw new Unreadable('is not a file');
@@ -65,9 +69,7 @@ export function tryReading<T>(path: string, warn: StoreContext['warn'], read: ()
   try {
     return read();
   } catch (error) {
-    const problem =
-      error instanceof Unreadable ? error.message : `cannot be read: ${causeOf(error)}`;
-    warn(`${path} ${problem}. It is skipped and left as it is.`);
+    warn(`${path} ${whyUnreadable(error)}. It is skipped and left as it is.`);
     return null;
   }
 }

@@ -4,10 +4,9 @@ import { listIds, readLimited, tryReading } from './files.js';
 import { gamesFolder } from './game-journal.js';
 import type { StoreContext } from './home.js';
 import { parseJournal, summariseJournal } from './journal-reader.js';
+import { MAX_JOURNAL_BYTES } from './json-lines.js';
 
 const ENDING = '.jsonl';
-/** Some 350,000 moves. A whole game of Match has about 500. */
-const MAX_BYTES = 16 * 1024 * 1024;
 
 /** The folder of journals, for reading only. */
 export class JournalArchive implements GameArchive {
@@ -39,6 +38,8 @@ export class JournalArchive implements GameArchive {
 
   private read<T>(id: string, parse: (id: string, bytes: Buffer) => T): T | null {
     const path = this.folder + sep + id + ENDING;
-    return tryReading(path, this.context.warn, () => parse(id, readLimited(path, MAX_BYTES)));
+    return tryReading(path, this.context.warn, () =>
+      parse(id, readLimited(path, MAX_JOURNAL_BYTES)),
+    );
   }
 }

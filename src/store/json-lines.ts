@@ -1,4 +1,6 @@
 export const NEWLINE = 0x0a;
+/** Some 350,000 moves. A whole game of Match has about 500. */
+export const MAX_JOURNAL_BYTES = 16 * 1024 * 1024;
 
 export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value)}\n`;

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import {
@@ -8,9 +7,9 @@ import {
   type RankingBook,
   type RankingEvent,
 } from '../app/ranking.js';
-import { append, causeOf, listFolder, NEWER, trySaving } from './files.js';
+import { append, listFolder, NEWER, readLimited, trySaving, whyUnreadable } from './files.js';
 import type { StoreContext } from './home.js';
-import { jsonLine, NEWLINE, parseJsonLines } from './json-lines.js';
+import { jsonLine, MAX_JOURNAL_BYTES, NEWLINE, parseJsonLines } from './json-lines.js';
 
 const FORMAT = { format: 'memoruno-ranking', version: 1 } as const;
 
@@ -73,9 +72,9 @@ export class RankingJournal implements RankingBook {
     };
     let bytes: Buffer;
     try {
-      bytes = readFileSync(path);
+      bytes = readLimited(path, MAX_JOURNAL_BYTES);
     } catch (error) {
-      return leave(`cannot be read: ${causeOf(error)}`);
+      return leave(whyUnreadable(error));
     }
     let damagedLine: number | undefined;
     for (const { number: line, value } of parseJsonLines(bytes)) {

@@ -50,5 +50,5 @@ export function colourParameters(layer: 'fg' | 'bg', colour: Colour, mode: Colou
   const base = layer === 'fg' ? 38 : 48;
   if (colour === DEFAULT_COLOUR) return String(base + 1);
   if (mode === '256') return `${base};5;${nearestOf256(colour)}`;
-  return `${base};2;${channels(colour).join(';')}`;
+  return `${base};2;${colour >> 16};${(colour >> 8) & 0xff};${colour & 0xff}`;
 }

@@ -27,18 +27,21 @@ class Pen {
   constructor(private readonly mode: ColourMode) {}
 
   switchTo(grid: Grid, index: number): string {
-    const parameters: string[] = [];
     const attributes = grid.attributes[index] ?? 0;
+    const fg = grid.fg[index] ?? DEFAULT_COLOUR;
+    const bg = grid.bg[index] ?? DEFAULT_COLOUR;
     const changed = attributes ^ this.attributes;
-    if (changed & BOLD) parameters.push(attributes & BOLD ? '1' : '22');
-    if (changed & INVERSE) parameters.push(attributes & INVERSE ? '7' : '27');
-    this.attributes = attributes;
-    for (const layer of this.mode === 'none' ? [] : (['fg', 'bg'] as const)) {
-      const colour = grid[layer][index] ?? DEFAULT_COLOUR;
-      if (colour !== this[layer]) parameters.push(colourParameters(layer, colour, this.mode));
-      this[layer] = colour;
+    let parameters = '';
+    if (changed & BOLD) parameters += attributes & BOLD ? ';1' : ';22';
+    if (changed & INVERSE) parameters += attributes & INVERSE ? ';7' : ';27';
+    if (this.mode !== 'none') {
+      if (fg !== this.fg) parameters += `;${colourParameters('fg', fg, this.mode)}`;
+      if (bg !== this.bg) parameters += `;${colourParameters('bg', bg, this.mode)}`;
     }
-    return parameters.length > 0 ? `${CSI}${parameters.join(';')}m` : '';
+    this.attributes = attributes;
+    this.fg = fg;
+    this.bg = bg;
+    return parameters && `${CSI}${parameters.slice(1)}m`;
   }
 }
 

@@ -1,11 +1,15 @@
-import stringWidth from 'string-width';
+import { createRequire } from 'node:module';
+import type * as StringWidth from 'string-width';
 
-/** ASCII, arrows, box drawing and blocks: one column each, with no need to segment or measure. */
-const PLAIN = /^[\x20-\x7e·←-↕─-▟►◄★☆…]*$/;
+/** Latin letters, arrows, boxes and blocks: one column each, with no need to segment or measure. */
+const PLAIN = /^[\x20-\x7e·À-ɏ←-↕─-▟►◄★☆…]*$/;
+const ONE_EMOJI = /^\p{Emoji_Presentation}$/u;
 /** Controls, line separators, and the marks that reorder the text around them. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 
+// Both are made on first use: together they take longer to set up than Node takes to start.
 let segmenter: Intl.Segmenter | undefined;
+let measurer: typeof StringWidth | undefined;
 
 /** Text that a terminal will show and not obey. */
 export function printable(text: string): string {
@@ -14,12 +18,16 @@ export function printable(text: string): string {
 
 export function graphemes(text: string): string[] {
   if (PLAIN.test(text)) return text.split('');
+  if (ONE_EMOJI.test(text)) return [text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 export function widthOf(text: string): number {
-  return PLAIN.test(text) ? text.length : stringWidth(text);
+  if (PLAIN.test(text)) return text.length;
+  if (ONE_EMOJI.test(text)) return 2;
+  measurer ??= createRequire(import.meta.url)('string-width') as typeof StringWidth;
+  return measurer.default(text);
 }
 
 /** Breaks at spaces into lines of at most `width` columns; a longer word keeps a line to itself. */

@@ -9,7 +9,7 @@ function* abbreviations(name: string, width: number): Generator<string> {
   const own = words.filter((word) => WORDS.indexOf(word) === WORDS.lastIndexOf(word));
   yield* own.filter((word) => word.length > 3 && word.length <= width);
   yield name.slice(0, width).trim();
-  yield* words.map((word) => word.slice(0, width));
+  yield name.replaceAll(' ', '').slice(0, width);
   yield name.replace(/(?<=.)[aeiou ]/g, '').slice(0, width);
   for (let number = 2; ; number++) yield name.slice(0, width - String(number).length) + number;
 }

@@ -7,6 +7,8 @@ import { characterTileColour, MIN_PICTURE_SIDE, renderPicture } from '../picture
 import { grown, type Canvas } from '../widgets/canvas.js';
 import { GREEN, INK, PAPER, type Palette } from '../widgets/palette.js';
 
+/** A smaller card needs every pixel for its picture: it has no margin and no round corners. */
+const MARGIN_SIDE = 14;
 const LARGE_SIDE = 16;
 const FOUND_SHADOW = 0x00af5f;
 
@@ -22,7 +24,7 @@ function drawPicture({ grid }: Canvas, square: Rect, picture: Picture, clarity?:
 }
 
 function fillCard(canvas: Canvas, rect: Rect, colour: Colour): void {
-  if (rect.height >= MIN_PICTURE_SIDE + 2) canvas.fillRounded(rect, colour);
+  if (rect.height >= MARGIN_SIDE) canvas.fillRounded(rect, colour);
   else canvas.fillPixels(rect, colour);
 }
 
@@ -50,7 +52,7 @@ function drawBack(canvas: Canvas, rect: Rect): void {
 
 function drawFace(canvas: Canvas, rect: Rect, picture: Picture, clarity: Clarity): void {
   if (rect.height >= MIN_PICTURE_SIDE) {
-    const margin = rect.height < MIN_PICTURE_SIDE + 2 ? 0 : Math.max(1, rect.height >> 4);
+    const margin = rect.height < MARGIN_SIDE ? 0 : Math.max(1, rect.height >> 4);
     fillCard(canvas, rect, PAPER);
     return drawPicture(canvas, grown(rect, -margin), picture, clarity);
   }

@@ -90,8 +90,8 @@ export class PlaybackPage implements Page {
 
   draw(canvas: Canvas, area: Rect): void {
     const { playhead } = this;
-    const { time, speed } = playhead;
-    const playing = playhead.playing || time < playhead.time;
+    // Asked first, so that a game that ends during this frame gets one more.
+    const { playing, time, speed } = playhead;
     const deadline = drawMoment(canvas, { ...area, height: area.height - 1 }, this.recording, time);
     this.drawProgress(canvas, grown(rowOf(area, area.height - 1), -1, 0), time);
     if (!playing) return;
