@@ -14,13 +14,16 @@ export function figure<Row>(title: string, value: (row: Row) => string | number)
   return { title, text: (row) => String(value(row)), right: true };
 }
 
-export function historyColumns(profiles: readonly Profile[]): Column<PastGame>[] {
+export function historyColumns(
+  profiles: readonly Profile[],
+  durationTitle = 'Duration',
+): Column<PastGame>[] {
   const playerOf = playerNames(profiles);
   return [
     { title: 'Profile', text: (game) => playerOf(game) ?? NO_VALUE },
     { title: 'Game', text: ({ game }) => GAME_TITLES[game] },
     { title: 'Date', text: ({ startedAt }) => dateText(startedAt) },
-    figure('Duration', ({ durationMs }) => clockText(durationMs)),
+    figure(durationTitle, ({ durationMs }) => clockText(durationMs)),
     figure('Score', ({ score }) => score),
     figure('Levels', ({ levels }) => levels),
   ];

@@ -95,7 +95,11 @@ export function printHistory(options: ReportOptions): void {
   const { archive, profiles, filter } = openData(options);
   const playerOf = playerNames(profiles);
   const rows = filterGames(archive.list(), filter).map((game) => gameRow(game, playerOf(game)));
-  const columns = [{ title: 'ID', text: ({ id }: PastGame) => id }, ...historyColumns(profiles)];
+  // The shorter title keeps the table within 80 columns.
+  const columns = [
+    { title: 'ID', text: ({ id }: PastGame) => id },
+    ...historyColumns(profiles, 'Time'),
+  ];
   printReport(
     { rows, fields: GAME_FIELDS, text: tableOr('No games yet.', columns, rows) },
     options,
