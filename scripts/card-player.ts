@@ -125,8 +125,7 @@ export async function clearMatchLevels(
 ): Promise<void> {
   for (const board of boards) {
     (await clicker(terminal, board))(...inPairs(board));
-    await terminal.waitFor(/All found|cleared!/);
-    if (terminal.text.includes('See your stars')) terminal.type(KEYS.enter);
+
     await clickText(terminal, 'Next level');
   }
 }

@@ -70,7 +70,7 @@ test('a pause hides the board, and takes no move from keys or clicks', async () 
   await clickText(terminal, 'Start');
   const click = await clicker(terminal, couplesBoards(7, 1)[0]);
   terminal.type('p');
-  await terminal.waitFor('The clock has stopped');
+  await terminal.waitFor(/The clock has stopped[^]*Q Exit/);
   expect(screenCells(terminal.emulator).filter(({ bg }) => bg === PALETTES.night.back)).toEqual([]);
   click(0, 1);
   terminal.type(KEYS.enter);

@@ -78,8 +78,8 @@ test('clicks and keys work when they are split at every byte', async () => {
     await new Promise((resolve) => terminal.emulator.write('', resolve));
     terminal.type(byte);
   }
-  await terminal.waitFor(/Score +1 /);
-  expect(findBacks(terminal)).toHaveLength(2);
+  await terminal.waitFor(() => findBacks(terminal).length === 2);
+  await expect.poll(() => terminal.text).toMatch(/Score +1 /);
 });
 
 test('the form explains each problem and keeps what was typed', async () => {
@@ -119,7 +119,7 @@ test('the menus edit the current profile, end the game, and ask who plays next',
   for (const text of ['Profile', 'Current', 'Blue', 'Save', 'Carry on'])
     await clickText(terminal, text);
   await terminal.waitFor(() => /Score +1 /.test(terminal.text) && wears(terminal, 'blue'));
-  for (const text of ['Game', 'End ']) await clickText(terminal, text);
+  for (const text of ['Game', 'End  ']) await clickText(terminal, text);
   await terminal.waitFor('turn two cards');
   expect((await report(home, 'history'))[0]).toMatchObject({
     profile: 'Tiger',

@@ -1,9 +1,9 @@
 import { capitalised } from '../../app/wording.js';
 import { THEMES, type Theme } from '../../games/pairs/pictures.js';
-import { drawShowcase } from '../cards/showcase.js';
+import { drawTitlePage } from '../cards/title-page.js';
 import type { Rect } from '../grid.js';
 import { BUTTON_ROWS, drawButtons } from '../widgets/buttons.js';
-import { centred, stacked, type Canvas } from '../widgets/canvas.js';
+import { centred, rowOf, type Canvas } from '../widgets/canvas.js';
 import {
   CONFIRM_KEYS,
   cycled,
@@ -12,7 +12,6 @@ import {
   type Page,
   type Shortcut,
 } from '../widgets/page.js';
-import { drawTitle, TITLE_ROWS, titleScale } from '../widgets/sprites.js';
 import type { CouplesApp } from './app.js';
 
 const SAMPLES: Record<Theme, string> = {
@@ -45,20 +44,14 @@ export class CouplesHome implements Page {
   }
 
   draw(canvas: Canvas, area: Rect): void {
-    const scale = titleScale(area);
-    const [title, text, cards, themes, buttons] = stacked(area, [
-      TITLE_ROWS * scale,
-      1,
-      9 * scale,
-      1,
-      BUTTON_ROWS,
-    ]);
-    drawTitle(canvas, title, 'COUPLES', scale);
-    const words = 'Remember the cards, then find every pair before the time runs out!';
-    canvas.grid.centre(text.y, words, { fg: canvas.palette.text, bold: true });
-    drawShowcase(canvas, cards, SAMPLES[this.app.settings.theme]);
-    this.drawThemes(canvas, themes);
-    drawButtons(canvas, buttons, [{ label: 'Start', run: () => this.app.startGame() }], 0);
+    const below = drawTitlePage(canvas, area, {
+      title: 'COUPLES',
+      words: 'Remember the cards, then find every pair before the time runs out!',
+      emojis: SAMPLES[this.app.settings.theme],
+      rowsBelow: 1 + BUTTON_ROWS,
+    });
+    this.drawThemes(canvas, rowOf(below, 0));
+    drawButtons(canvas, rowOf(below, 1), [{ label: 'Start', run: () => this.app.startGame() }], 0);
   }
 
   private drawThemes(canvas: Canvas, row: Rect): void {

@@ -1,11 +1,10 @@
 import type { CardApp } from '../cards/card-app.js';
-import { drawShowcase } from '../cards/showcase.js';
+import { drawTitlePage } from '../cards/title-page.js';
 import type { Rect } from '../grid.js';
 import { BUTTON_ROWS, ButtonRow } from '../widgets/buttons.js';
-import { stacked, type Canvas } from '../widgets/canvas.js';
+import type { Canvas } from '../widgets/canvas.js';
 import { shortcut, type Page, type Shortcut } from '../widgets/page.js';
 import { paletteOf, PALETTES, type Palette } from '../widgets/palette.js';
-import { drawTitle, TITLE_ROWS, titleScale } from '../widgets/sprites.js';
 
 export class MatchHome implements Page {
   private readonly play: ButtonRow;
@@ -23,17 +22,12 @@ export class MatchHome implements Page {
   }
 
   draw(canvas: Canvas, area: Rect): void {
-    const scale = titleScale(area);
-    const [title, text, cards, buttons] = stacked(area, [
-      TITLE_ROWS * scale,
-      1,
-      9 * scale,
-      BUTTON_ROWS,
-    ]);
-    drawTitle(canvas, title, 'MATCH', scale);
-    const words = 'Match the Picture: turn two cards, and find the ones that are alike!';
-    canvas.grid.centre(text.y, words, { fg: canvas.palette.text, bold: true });
-    drawShowcase(canvas, cards, '🐸?🦊🐸');
-    this.play.draw(canvas, buttons);
+    const below = drawTitlePage(canvas, area, {
+      title: 'MATCH',
+      words: 'Match the Picture: turn two cards, and find the ones that are alike!',
+      emojis: '🐸?🦊🐸',
+      rowsBelow: BUTTON_ROWS,
+    });
+    this.play.draw(canvas, below);
   }
 }

@@ -1,4 +1,4 @@
-import { dotsOf } from '../arrows/font.js';
+import { dotsOf } from '../../lcd/font.js';
 import type { Colour } from '../colour.js';
 import type { Rect } from '../grid.js';
 import { centred, type Canvas } from './canvas.js';
