@@ -183,10 +183,12 @@ export async function benchCards(): Promise<void> {
   const parent = mkdtempSync(join(tmpdir(), 'memoruno-bench-'));
   try {
     const [empty, full] = [makeHome(parent, 0), makeHome(parent, 10_000)];
-    await benchStats(makeHome(parent, 1000), full);
-    await benchStart(empty, full);
+    const some = makeHome(parent, 1000);
+    // These two mostly wait, which lets the disk finish writing the copies.
     await benchMatch(empty);
     await benchCouples(empty);
+    await benchStart(empty, full);
+    await benchStats(some, full);
   } finally {
     rmSync(parent, { recursive: true, force: true });
   }

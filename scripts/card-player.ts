@@ -83,13 +83,15 @@ export function findBacks({ emulator }: PseudoTerminal): Spot[] {
   return backs;
 }
 
-/** Waits until the whole board is face down, and returns a way to click its places. */
+/** Waits for a whole frame with every card face down, and returns a way to click the places. */
 export async function clicker(
   terminal: PseudoTerminal,
   { pictures }: Board,
 ): Promise<(...places: number[]) => void> {
   const enabled = pictures.flatMap((picture, place) => (picture ? [place] : []));
-  await terminal.waitFor(() => findBacks(terminal).length === enabled.length);
+  await terminal.waitFor(
+    () => terminal.text.includes('turn a card') && findBacks(terminal).length === enabled.length,
+  );
   const backs = findBacks(terminal);
   return (...places) => {
     for (const place of places) {
@@ -126,6 +128,6 @@ export async function clearMatchLevels(
   for (const board of boards) {
     (await clicker(terminal, board))(...inPairs(board));
 
-    await clickText(terminal, 'Next level');
+    await clickText(terminal, '► Next level');
   }
 }

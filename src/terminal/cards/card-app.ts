@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type { GameName } from '../../app/history.js';
 import type { Profile } from '../../app/profiles.js';
 import type { ReportName } from '../reports/open-report.js';
@@ -6,9 +7,12 @@ import type { Page } from '../widgets/page.js';
 import { paletteOf } from '../widgets/palette.js';
 import type { Shell } from '../widgets/shell.js';
 import type { GameActions, GamePage } from './game-page.js';
-import { ProfileForm } from './profile-form.js';
-import { ProfilePicker } from './profile-picker.js';
+import type * as Form from './profile-form.js';
+import type * as Picker from './profile-picker.js';
 import type { Services } from './services.js';
+
+/** Loads a page when it is opened: later than the first frame, yet in time for the next key. */
+const load = createRequire(import.meta.url);
 
 /** All that surrounds either card game: its menus, who is playing, and the way between pages. */
 export abstract class CardApp {
@@ -64,6 +68,7 @@ export abstract class CardApp {
     const back = () => this.shell.pop();
     this.backToBase();
     if (profiles.length === 0) return create();
+    const { ProfilePicker } = load('./profile-picker.js') as typeof Picker;
     this.shell.push(
       new ProfilePicker(profiles, this.profile, { choose, create, back, guestsAllowed }),
     );
@@ -95,6 +100,7 @@ export abstract class CardApp {
   }
 
   private form(edited: Profile | undefined, onSaved: (profile: Profile) => void): Page {
+    const { ProfileForm } = load('./profile-form.js') as typeof Form;
     return new ProfileForm(this.services.profiles, edited, onSaved, () => this.shell.pop());
   }
 

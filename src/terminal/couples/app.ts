@@ -1,12 +1,16 @@
+import { createRequire } from 'node:module';
 import type { Profile } from '../../app/profiles.js';
 import type { CouplesSettings } from '../../games/couples/levels.js';
 import { CardApp } from '../cards/card-app.js';
 import type { GameActions, GamePage } from '../cards/game-page.js';
 import type { Services } from '../cards/services.js';
 import type { Shell } from '../widgets/shell.js';
-import { CouplesPage } from './couples-page.js';
+import type * as Game from './couples-page.js';
 import { CouplesHome } from './home-page.js';
-import { TimesForm } from './times-form.js';
+import type * as Times from './times-form.js';
+
+/** The title page does not wait for the pages behind it. */
+const load = createRequire(import.meta.url);
 
 export class CouplesApp extends CardApp {
   protected readonly name = 'couples';
@@ -35,11 +39,13 @@ export class CouplesApp extends CardApp {
       this.settings = settings;
       back();
     };
+    const { TimesForm } = load('./times-form.js') as typeof Times;
     this.backToBase();
     this.shell.push(new TimesForm(this.settings, save, back));
   }
 
   protected makeGamePage(actions: GameActions): GamePage {
+    const { CouplesPage } = load('./couples-page.js') as typeof Game;
     return new CouplesPage(actions, this.services, this.settings, this.profile?.id);
   }
 }
