@@ -18,7 +18,7 @@ import { drawCouples } from './scene.js';
 /** The lost board stays this long and takes no key, so that a late press starts nothing. */
 const LINGER_MS = 1000;
 const MEMORISE_TICK_MS = 100;
-const PLAY_TICK_MS = 500;
+const PLAY_TICK_MS = 1000;
 
 export class CouplesPage extends GamePage {
   protected readonly game;
