@@ -16,6 +16,7 @@ import { fileURLToPath } from 'node:url';
 import { spawn } from '@lydell/node-pty';
 import { clearMatchLevels, clicker, inPairs, matchBoards } from '../scripts/card-player.js';
 import { BIN, KEYS, PseudoTerminal } from '../scripts/pseudo-terminal.js';
+import { median, percentile, row } from './report.js';
 
 const SAMPLES = fileURLToPath(new URL('../tests/fixtures/version-1', import.meta.url));
 const RUNS = 11;
@@ -24,21 +25,13 @@ const LARGE = { columns: 200, rows: 60 };
 const SEED = 7;
 const MATCH = ['match', '--profile', 'Tiger', '--seed', String(SEED)];
 
-function row(measure: string, figure: string, target: string): void {
-  console.log(`${measure.padEnd(52)} ${figure.padEnd(24)} ${target}`);
-}
-
-function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN;
-}
-
 /** Takes turns, so that a busy machine slows each of the timings alike. */
 async function medians(timings: (() => Promise<number> | number)[]): Promise<number[]> {
   const results = timings.map((): number[] => []);
   for (let run = 0; run < RUNS; run++) {
     for (const [index, timing] of timings.entries()) results[index]?.push(await timing());
   }
-  return results.map((times) => quantile(times, 0.5));
+  return results.map(median);
 }
 
 /** A profile, and so many copies of the sample games, a third of each kind. */
@@ -84,11 +77,14 @@ async function benchStart(empty: string, full: string): Promise<void> {
     () => timeStart([BIN, ...MATCH], full),
   ]);
   const against = (ms: number, base: number) => `${ms.toFixed(0)} ms, ${(ms / base).toFixed(2)}x`;
-  row('node -e 0', `${bare.toFixed(0)} ms`, '');
+  row('node -e 0', `${bare.toFixed(0)} ms`);
   for (const [name, ms] of Object.entries({ launcher, couples, match })) {
-    row(`First frame of ${name}, against node -e 0`, against(ms, bare), 'within 4x');
+    row(`First frame of ${name}, against node -e 0`, against(ms, bare), {
+      text: '4x',
+      met: ms <= 4 * bare,
+    });
   }
-  row('Starting a game with 10,000 stored, against none', against(matchFull, match), 'no longer');
+  row('Starting a game with 10,000 stored, against none', against(matchFull, match));
 }
 
 async function benchStats(thousand: string, tenThousand: string): Promise<void> {
@@ -98,8 +94,11 @@ async function benchStats(thousand: string, tenThousand: string): Promise<void> 
     return performance.now() - start;
   };
   const [few = NaN, many = NaN] = await medians([timeStats(thousand), timeStats(tenThousand)]);
-  row('stats with 10,000 games', `${many.toFixed(0)} ms`, 'under 1000 ms');
-  row('stats with 10,000 games, against 1,000', `${(many / few).toFixed(1)}x`, 'at most 12x');
+  row('stats with 10,000 games', `${many.toFixed(0)} ms`, { text: '1 s', met: many < 1000 });
+  row('stats with 10,000 games, against 1,000', `${(many / few).toFixed(1)}x`, {
+    text: '12x',
+    met: many <= 12 * few,
+  });
 }
 
 async function reportIdle(name: string, { process: { pid } }: PseudoTerminal): Promise<void> {
@@ -110,9 +109,13 @@ async function reportIdle(name: string, { process: { pid } }: PseudoTerminal): P
   const before = busyMs();
   await sleep(IDLE_MS);
   const percent = (100 * (busyMs() - before)) / IDLE_MS;
-  row(`Waiting in ${name}, 200x60`, `${percent.toFixed(2)}% of a core`, 'under 1%');
+  row(`Waiting in ${name}, 200x60`, `${percent.toFixed(2)}% of a core`, {
+    text: '1%',
+    met: percent < 1,
+  });
   const peakKb = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
-  row(`Peak memory of ${name}`, `${(Number(peakKb) / 1024).toFixed(0)} MB`, 'under 120 MB');
+  const peakMb = Number(peakKb) / 1024;
+  row(`Peak memory of ${name}`, `${peakMb.toFixed(0)} MB`, { text: '120 MB', met: peakMb < 120 });
 }
 
 /** From the click until the last byte of its frame has arrived. */
@@ -148,18 +151,16 @@ async function benchMatch(home: string): Promise<void> {
       clicks.push(await timeClick(terminal, () => click(place)));
     }
     const times = clicks.map(({ ms }) => ms);
-    const bytes = quantile(
-      clicks.map((sent) => sent.bytes),
-      0.5,
-    );
-    const figure = [0.5, 0.95].map((share) => `${quantile(times, share).toFixed(1)} ms`).join(', ');
-    row('A click at 8x8 in 200x60: median, 95th percentile', figure, 'under 16 ms');
+    const bytes = median(clicks.map((sent) => sent.bytes));
+    const figure = [0.5, 0.95]
+      .map((share) => `${percentile(times, share).toFixed(1)} ms`)
+      .join(', ');
+    row('A click at 8x8 in 200x60: median, 95th percentile', figure, {
+      text: '16 ms',
+      met: percentile(times, 0.95) < 16,
+    });
     const whole = await timeClick(terminal, () => terminal.type('\x0c'));
-    row(
-      'Bytes for a click, and for the whole screen',
-      `${bytes}, ${whole.bytes}`,
-      'changed cells only',
-    );
+    row('Bytes for a click, and for the whole screen', `${bytes}, ${whole.bytes}`);
     await reportIdle('Match at 8x8', terminal);
   } finally {
     await terminal.dispose();
@@ -178,7 +179,6 @@ async function benchCouples(home: string): Promise<void> {
   }
 }
 
-/** Prints rows of measure, figure and target. */
 export async function benchCards(): Promise<void> {
   const parent = mkdtempSync(join(tmpdir(), 'memoruno-bench-'));
   try {

@@ -84,9 +84,10 @@ export async function benchFaults(): Promise<void> {
     `median ${ms(median(healTimes))}, worst ${ms(slowest)}`,
     {
       text: '3 s',
-      met: slowest <= 3000,
+      met: slowest <= HEAL_LIMIT_MS,
     },
   );
+  row('  Glitches mended within 3 s, but never noticed', `${unnoticed}`);
   for (const { faults: count, heapKb, handles } of samples) {
     row(`  After ${count} faults`, `heap ${heapKb} kB, ${handles} handles`);
   }

@@ -1,4 +1,5 @@
 // Usage: npm run bench [-- PART...]
+import { benchCards } from './cards.js';
 import { benchFaults } from './faults.js';
 import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
@@ -6,6 +7,7 @@ import { benchRound } from './round.js';
 import { benchStart } from './start.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
+  cards: benchCards,
   start: benchStart,
   redraw: benchRedraw,
   round: benchRound,

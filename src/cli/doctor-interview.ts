@@ -46,8 +46,9 @@ export async function interview(patient: Patient, context: InterviewContext): Pr
   if ('rigFile' in board && !isDeepStrictEqual(wired, chooseRig({}, board.rigFile.rig))) {
     const question = 'Remember the rig as it is wired, so that `memoruno arrows` needs no flags?';
     if (await askYesOrNo(question, true, signal)) {
-      if (board.rigFile.write(wired)) return report('the rig is remembered');
-      say('The rig could not be remembered.');
+      const { rigFile } = board;
+      if (await rigFile.write(wired)) return report(`the rig is remembered in ${rigFile.path}`);
+      say(`The rig could not be remembered. If ${rigFile.path} is damaged, move it away.`);
     }
   }
   if (!understood) {

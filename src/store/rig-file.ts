@@ -1,15 +1,15 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import * as z from 'zod/mini';
 import { BUTTONS } from '../games/arrows/settings.js';
 import { BACKPACK_ADDRESSES, BACKPACK_NAMES, FREE_PINS, LADDER_IDLE } from '../hardware/pin-map.js';
 import type { Rig } from '../hardware/rig.js';
-import { causeOf, errorCode, trySaving } from './files.js';
+import { NEWER, readLimited, tryReading, trySaving, Unreadable } from './files.js';
 import type { StoreContext } from './home.js';
 import { parseJson } from './json-lines.js';
 
 const FORMAT = { format: 'memoruno-rig', version: 1 } as const;
+const MAX_BYTES = 64 * 1024;
 
 const headerSchema = z.object({ format: z.literal(FORMAT.format), version: z.int() });
 const rigSchema = z.discriminatedUnion('kind', [
@@ -27,44 +27,36 @@ const rigSchema = z.discriminatedUnion('kind', [
 ]);
 const fileSchema = z.extend(headerSchema, { rig: rigSchema });
 
+function parseRig(bytes: Buffer): Rig {
+  const value = parseJson(new TextDecoder().decode(bytes));
+  if ((headerSchema.safeParse(value).data?.version ?? 0) > FORMAT.version)
+    throw new Unreadable(NEWER);
+  const file = fileSchema.safeParse(value).data;
+  if (!file) throw new Unreadable('is damaged');
+  return file.rig;
+}
+
 /** The rig as doctor found it wired. A damaged or newer file is named, and never overwritten. */
 export class RigFile {
+  readonly path: string;
   readonly rig: Rig | undefined;
-  private readonly path: string;
-  private replaceable = true;
+  private readonly unreadable: boolean;
 
   constructor(private readonly context: StoreContext) {
-    this.path = join(context.home, 'rig.json');
-    this.rig = this.read();
+    const path = join(context.home, 'rig.json');
+    const read = () => parseRig(readLimited(path, MAX_BYTES));
+    const rig = existsSync(path) ? tryReading(path, context.warn, read) : undefined;
+    this.path = path;
+    this.rig = rig ?? undefined;
+    this.unreadable = rig === null;
   }
 
-  /** Returns whether it was saved. */
-  write(rig: Rig): boolean {
-    if (!this.replaceable) return false;
-    return trySaving(this.context, () => {
-      mkdirSync(this.context.home, { recursive: true });
-      writeFileSync(this.path, `${JSON.stringify({ ...FORMAT, rig }, null, 2)}\n`);
-    });
-  }
-
-  private read(): Rig | undefined {
-    let value: unknown;
-    try {
-      value = parseJson(new TextDecoder().decode(readFileSync(this.path)));
-    } catch (error) {
-      return errorCode(error) === 'ENOENT'
-        ? undefined
-        : this.leave(`cannot be read: ${causeOf(error)}`);
-    }
-    const version = headerSchema.safeParse(value).data?.version ?? 0;
-    if (version > FORMAT.version) return this.leave('needs a newer memoruno');
-    return fileSchema.safeParse(value).data?.rig ?? this.leave('is damaged');
-  }
-
-  private leave(problem: string): undefined {
-    this.replaceable = false;
-    this.context.warn(
-      `${this.path} ${problem}, and is not used. Move it away and run \`memoruno doctor\`.`,
-    );
+  /** Resolves with whether it was saved. */
+  async write(rig: Rig): Promise<boolean> {
+    if (this.unreadable) return false;
+    // Loaded late, since it hooks the signals that a game handles itself.
+    const { writeFileSync } = await import('atomically');
+    const text = `${JSON.stringify({ ...FORMAT, rig }, null, 2)}\n`;
+    return trySaving(this.context, () => writeFileSync(this.path, text));
   }
 }

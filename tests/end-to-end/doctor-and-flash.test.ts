@@ -172,7 +172,7 @@ test('doctor --sim takes keys for buttons, and notices two that are joined', asy
 
 test('a rig file of version 1 opens', () => {
   const home = temporaryFolder();
-  copyFileSync('tests/fixtures/rig-v1.json', join(home, 'rig.json'));
+  copyFileSync('tests/fixtures/version-1/rig.json', join(home, 'rig.json'));
   expect(new RigFile({ home }).rig).toEqual({
     kind: 'breadboard',
     pins: { up: 3, down: 2, left: 4, right: 5, select: 14 },
@@ -184,12 +184,12 @@ test('a rig file of version 1 opens', () => {
 test.each([
   ['is damaged', '{"format":"memoruno-rig","version":1,"rig":{"kind":"breadboard","pins":{}}}'],
   ['needs a newer memoruno', '{"format":"memoruno-rig","version":2}'],
-])('a rig file that %s is named and left as it is', (problem, content) => {
+])('a rig file that %s is named and left as it is', async (problem, content) => {
   const home = temporaryFolder();
   writeFileSync(join(home, 'rig.json'), content);
   const warnings = [];
   const file = new RigFile({ home, warn: (message) => warnings.push(message) });
-  expect([file.rig, file.write(DEFAULT_RIGS.breadboard)]).toEqual([undefined, false]);
+  expect([file.rig, await file.write(DEFAULT_RIGS.breadboard)]).toEqual([undefined, false]);
   expect(warnings).toEqual([expect.stringContaining(`rig.json ${problem}`)]);
   expect(readFileSync(join(home, 'rig.json'), 'utf8')).toBe(content);
 });

@@ -62,9 +62,9 @@ describe('a round', () => {
   });
 
   test('a seed deals what stored games were dealt', () => {
-    expect(
-      new Player(practice({ symbols: 5, length: 6 }), 7).watch().join(),
-    ).toMatchInlineSnapshot();
+    expect(new Player(practice({ symbols: 5, length: 6 }), 7).watch().join()).toBe(
+      'left,right,select,right,right,up',
+    );
   });
 
   test('presses during the show do nothing', () => {
