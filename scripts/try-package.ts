@@ -80,8 +80,21 @@ try {
       ['ENTER ANSWER', KEYS.ctrlC],
     ],
   );
-  await play(['couples', '--theme', 'animals'], [[/level 1/i, KEYS.ctrlC]]);
-  await play(['match'], [[/Profile/, KEYS.ctrlC]]);
+  await play(
+    ['couples', '--theme', 'animals'],
+    [
+      ['Start', KEYS.enter],
+      ['to find', KEYS.ctrlC],
+    ],
+  );
+  await play(
+    ['match'],
+    [
+      ['Play', KEYS.enter],
+      ['Name', `${KEYS.tab}${KEYS.tab}6${KEYS.enter}`],
+      ['Level 1', KEYS.ctrlC],
+    ],
+  );
 
   assert.match(run('npx', ['memoruno', 'test', 'smoke']), /0 failed, 0 skipped/);
   console.log('ok  npx memoruno test smoke');
