@@ -1,4 +1,11 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '../engine/failure.js';
 import type { StoreContext } from './home.js';
@@ -10,7 +17,6 @@ const CAUSES: Record<string, string> = {
   EACCES: 'no permission',
   EPERM: 'no permission',
   ENOTDIR: 'it is not a folder',
-  EEXIST: 'it is not a folder',
 };
 
 export function errorCode(error: unknown): string {
@@ -32,10 +38,37 @@ export function trySaving({ home, warn }: StoreContext, write: () => void): bool
   }
 }
 
+/** Node's own recursive mkdir never returns on a file system that refuses with ENOENT, like /proc. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder) || folder === dirname(folder)) return;
+  makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another copy of the program may have just made it.
+    if (errorCode(error) !== 'EEXIST') throw error;
+  }
+}
+
 /** One write at the end of the file, so that two copies of the program cannot mix their lines. */
 export function append(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   appendFileSync(path, text);
+}
+
+/** Writes a new file that then replaces the old. Resolves with whether it was saved. */
+export async function replaceWithJson(
+  context: StoreContext,
+  path: string,
+  value: unknown,
+): Promise<boolean> {
+  // Loaded late: it takes time, and hooks the signals that a game handles itself.
+  const { writeFileSync } = await import('atomically');
+  return trySaving(context, () => {
+    makeFolder(dirname(path));
+    // With a time-out, a refused write would be retried while the game stands still.
+    writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`, { timeout: 0 });
+  });
 }
 
 /** The names in a folder. One that is not there yet has none. */

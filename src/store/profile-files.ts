@@ -8,7 +8,7 @@ import {
   type Profile,
   type ProfileBook,
 } from '../app/profiles.js';
-import { listIds, NEWER, readLimited, tryReading, trySaving, Unreadable } from './files.js';
+import { listIds, NEWER, readLimited, replaceWithJson, tryReading, Unreadable } from './files.js';
 import type { StoreContext } from './home.js';
 import { parseJson } from './json-lines.js';
 
@@ -55,14 +55,11 @@ export class ProfileFiles implements ProfileBook {
   async save(profile: Profile): Promise<void> {
     const { id, ...fields } = profile;
     this.unsaved.set(id, profile);
-    const { writeFileSync } = await import('atomically');
     const path = this.pathOf(id);
     // Since it was read, a newer memoruno or a fault may have changed the file.
     if (existsSync(path) && !this.read(id)) return;
-    const text = `${JSON.stringify({ ...FORMAT, ...fields }, null, 2)}\n`;
-    // With a time-out, a refused write would be retried while the game stands still.
-    const write = () => writeFileSync(path, text, { timeout: 0 });
-    if (trySaving(this.context, write)) this.unsaved.delete(id);
+    if (await replaceWithJson(this.context, path, { ...FORMAT, ...fields }))
+      this.unsaved.delete(id);
   }
 
   private pathOf(id: string): string {

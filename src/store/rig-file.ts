@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { BUTTONS } from '../games/arrows/settings.js';
 import { BACKPACK_ADDRESSES, BACKPACK_NAMES, FREE_PINS, LADDER_IDLE } from '../hardware/pin-map.js';
 import type { Rig } from '../hardware/rig.js';
-import { NEWER, readLimited, tryReading, trySaving, Unreadable } from './files.js';
+import { NEWER, readLimited, replaceWithJson, tryReading, Unreadable } from './files.js';
 import type { StoreContext } from './home.js';
 import { parseJson } from './json-lines.js';
 
@@ -53,10 +53,6 @@ export class RigFile {
 
   /** Resolves with whether it was saved. */
   async write(rig: Rig): Promise<boolean> {
-    if (this.unreadable) return false;
-    // Loaded late, since it hooks the signals that a game handles itself.
-    const { writeFileSync } = await import('atomically');
-    const text = `${JSON.stringify({ ...FORMAT, rig }, null, 2)}\n`;
-    return trySaving(this.context, () => writeFileSync(this.path, text));
+    return !this.unreadable && replaceWithJson(this.context, this.path, { ...FORMAT, rig });
   }
 }
