@@ -32,7 +32,10 @@ export function gameNamed(
   text: string,
   filter: GameFilter = {},
 ): OpenedGame {
-  const [id, ...others] = idsFor(archive, text.trim().toLowerCase(), filter);
+  const wanted = text.trim().toLowerCase();
+  const [id, ...others] = idsFor(archive, wanted, filter);
+  if (id === undefined && wanted === 'last')
+    throw new UsageError('No such game has been played yet.');
   if (id === undefined) {
     throw new UsageError(`There is no game "${text}". "memoruno history" lists the IDs.`);
   }

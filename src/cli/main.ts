@@ -17,11 +17,18 @@ function crash(error: unknown): void {
   process.exit(1);
 }
 
+function reportLostOutput(error: NodeJS.ErrnoException): void {
+  // A reader such as `head` may leave early, and a terminal may hang up.
+  if (error.code === 'EPIPE' || process.stdout.isTTY) return;
+  say(`The output could not be written (${error.message}). Send it somewhere else.`);
+  process.exitCode = 1;
+}
+
 /** Commands are declared up front, and each loads its code only when it is run. */
 export async function main(argv: readonly string[]): Promise<void> {
   process.on('uncaughtException', crash);
-  // A reader such as `head` may leave early, and a terminal may hang up.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  process.stdout.on('error', reportLostOutput);
+  process.stderr.on('error', () => undefined);
 
   const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
   const program = new Command('memoruno')

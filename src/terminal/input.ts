@@ -38,17 +38,22 @@ export type InputEvent =
   | { readonly type: 'key'; readonly key: Key }
   /** One code point. */
   | { readonly type: 'text'; readonly text: string }
+  /** One code point of pasted text, which is never a command. */
+  | { readonly type: 'paste'; readonly text: string }
   /** The left button went down on this cell, counted from 0. */
   | { readonly type: 'click'; readonly x: number; readonly y: number }
   | { readonly type: 'wheel'; readonly direction: 1 | -1 };
 
 const ESC = '\x1b';
+const CTRL_C = '\x03';
 /** Only an ESC with nothing after it is timed out. A longer beginning waits for its end. */
 const LONE_ESCAPE_MS = 100;
 const LONGEST_SEQUENCE = 32;
 /** A terminal with no decimal reports sends this, then button, column and row as three bytes. */
 const OLD_MOUSE = `${ESC}[M`;
 const OLD_MOUSE_OFFSET = 32;
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
 const WHEEL_UP = 64;
 const WHEEL_DOWN = 65;
 /** Shift, Alt and Ctrl in a mouse report. */
@@ -77,6 +82,7 @@ function sequenceEvent(parameters: string, final: string): InputEvent | null {
 export class InputParser {
   private readonly decoder = new StringDecoder('utf8');
   private sequence = '';
+  private pasting = false;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly onEvent: (event: InputEvent) => void) {}
@@ -84,13 +90,17 @@ export class InputParser {
   write(bytes: Buffer): void {
     clearTimeout(this.timer);
     for (const character of this.decoder.write(bytes)) this.take(character);
-    if (this.sequence === ESC) {
+    if (this.sequence === ESC && !this.pasting) {
       this.timer = setTimeout(() => this.finish({ type: 'key', key: 'escape' }), LONE_ESCAPE_MS);
       this.timer.unref();
     }
   }
 
   private take(character: string): void {
+    if (this.sequence + character === PASTE_START) return this.setPasting(true);
+    // Ctrl-C ends a paste too, or one whose end was lost would lock the keyboard.
+    if (character === CTRL_C) this.pasting = false;
+    if (this.pasting) return this.takePasted(character);
     if (this.sequence.startsWith(OLD_MOUSE) && character !== ESC)
       return this.takeOldMouse(character);
     if (this.sequence === ESC && character !== '[' && character !== 'O') {
@@ -104,6 +114,18 @@ export class InputParser {
     else if (this.sequence !== ESC && character >= '@') {
       this.finish(sequenceEvent(this.sequence.slice(2), character));
     } else if (this.sequence.length < LONGEST_SEQUENCE) this.sequence += character;
+  }
+
+  private setPasting(pasting: boolean): void {
+    this.pasting = pasting;
+    this.sequence = '';
+  }
+
+  private takePasted(character: string): void {
+    const sequence = character === ESC ? ESC : this.sequence + character;
+    if (sequence === PASTE_END) this.setPasting(false);
+    else if (PASTE_END.startsWith(sequence)) this.sequence = sequence;
+    else this.finish({ type: 'paste', text: character.replace(/\p{Cc}/u, ' ') });
   }
 
   private takeOldMouse(character: string): void {

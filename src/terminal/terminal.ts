@@ -5,8 +5,8 @@ import { InputParser, type InputEvent } from './input.js';
 import { paint } from './painter.js';
 import { wrap } from './text.js';
 
-/** The alternate screen, clicks (not motion), and mouse reports in decimal. */
-const MODES = [1049, 1000, 1006];
+/** The alternate screen, clicks (not motion), mouse reports in decimal, and marked pastes. */
+const MODES = [1049, 1000, 1006, 2004];
 const ENTER = MODES.map((mode) => `\x1b[?${mode}h`).join('');
 const LEAVE = `\x1b[0m\x1b[?25h${MODES.toReversed()
   .map((mode) => `\x1b[?${mode}l`)
@@ -45,7 +45,7 @@ export class Terminal {
 
   constructor(colourMode?: ColourMode) {
     if (!hasTerminal()) {
-      throw new Failure('This game needs a terminal: run it with no pipe or redirection.');
+      throw new Failure('This needs a terminal: run it with no pipe or redirection.');
     }
     this.colourMode = colourMode ?? detectColourMode();
     for (const [emitter, name, listener] of this.listeners) emitter.on(name, listener);

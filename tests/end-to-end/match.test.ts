@@ -170,3 +170,22 @@ test('with no disk to write to, play goes on and says that it is not being saved
   expect(await terminal.exited).toBe(0);
   expect(terminal.text).toContain('Not being saved');
 });
+
+test('a pasted name is only text, and a mended problem goes away', async () => {
+  const terminal = startInTerminal(['match']);
+  await terminal.waitFor('Play');
+  terminal.type(`\r${KEYS.backspace}\r`);
+  await terminal.waitFor('Please type a name');
+  terminal.type('\x1b[200~Red\tFox\n\x1b[201~');
+  await terminal.waitFor(/► Name +Red Fox/);
+  expect(terminal.text).not.toContain('Please type a name');
+});
+
+test('a profile that is made during a game plays the next', async () => {
+  const terminal = startInTerminal(AS_TIGER, { home: sampleHome() });
+  await terminal.waitFor('Level 1');
+  terminal.type(`m${KEYS.right}${KEYS.down}\rFox\t\t4\r`);
+  await terminal.waitFor(/· Tiger[^]*Paused/);
+  terminal.type(`${KEYS.right}\r`);
+  await expect.poll(() => terminal.text).toContain('· Fox');
+});

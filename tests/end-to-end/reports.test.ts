@@ -1,4 +1,7 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { BIN } from '../../scripts/pseudo-terminal.js';
 import { run, startInTerminal } from '../support/program.js';
 import { journalPath, rewrite, SAMPLE_IDS, sampleHome } from '../support/samples.js';
 
@@ -93,4 +96,12 @@ test.each([
   expect(terminal.text).toMatch(ending);
   terminal.type('q');
   expect([await terminal.exited, terminal.restored]).toEqual([0, true]);
+});
+
+test.runIf(existsSync('/dev/full'))('a report that meets a full disk is a failure', () => {
+  const { status, stderr } = spawnSync('sh', ['-c', `node "${BIN}" history --csv >/dev/full`], {
+    env: { PATH: process.env.PATH, MEMORUNO_HOME: sampleHome() },
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('could not be written')]);
 });

@@ -5,7 +5,7 @@ import { KEYS } from '../../scripts/pseudo-terminal.js';
 import { run, startInTerminal, temporaryFolder } from '../support/program.js';
 import { sampleHome } from '../support/samples.js';
 
-const MODES_OFF = '\x1b[?25h\x1b[?1006l\x1b[?1000l\x1b[?1049l';
+const MODES_OFF = '\x1b[?25h\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?1049l';
 
 async function inGame(options = {}) {
   const terminal = startInTerminal(['match', '--profile', 'Tiger'], {

@@ -21,6 +21,11 @@ test.each([
   ['a click in the old encoding', '\x1b[M *%\x1b[M#*%', [{ type: 'click', x: 9, y: 4 }]],
   ['the wheel', '\x1b[<65;1;1M', [{ type: 'wheel', direction: 1 }]],
   ['a right click, and unknown sequences', '\x1b[<2;5;5M\x1b[I\x1b[99~a', text('a')],
+  [
+    'a paste and the key after it',
+    '\x1b[200~q\n\x1b\x1b[201~\r',
+    [...['q', ' '].map((text) => ({ type: 'paste', text })), key('enter')],
+  ],
   ['text in any script', 'é호🐯', text('é호🐯')],
 ])('%s arrive whole wherever the reads split them', (_, input, expected) => {
   const bytes = Buffer.from(input);

@@ -23,6 +23,8 @@ export abstract class CardApp {
   protected abstract readonly guestsAllowed: boolean;
   protected readonly extraGameItems: readonly MenuItem[] = [];
   private gamePage: GamePage | undefined;
+  /** Made during a game, which stays with the profile that began it. */
+  private nextProfile: Profile | undefined;
 
   constructor(
     protected readonly shell: Shell,
@@ -91,6 +93,8 @@ export abstract class CardApp {
   private endGame(): void {
     this.gamePage = undefined;
     this.shell.backTo(this.home);
+    if (this.nextProfile) this.wear(this.nextProfile);
+    this.nextProfile = undefined;
   }
 
   private wear(profile: Profile | undefined): void {
@@ -108,8 +112,8 @@ export abstract class CardApp {
     this.backToBase();
     this.shell.push(
       this.form(edited, (profile) => {
-        // A game under way stays with the profile that began it.
         if (edited || !this.gamePage) this.wear(profile);
+        else this.nextProfile = profile;
         this.shell.pop();
       }),
     );

@@ -43,6 +43,8 @@ export abstract class Form implements Page {
 
   draw(canvas: Canvas, area: Rect): void {
     const { grid } = canvas;
+    // Once problems have been shown they follow the typing, so a mended one goes away.
+    if (this.problems.size > 0) this.problems = new Map(this.check());
     const fieldRows = this.fields.length * FIELD_ROWS + 1;
     const size = { width: WIDTH, height: fieldRows + BUTTON_ROWS + 2 };
     const inside = drawPanel(canvas, centred(area, size), this.heading);

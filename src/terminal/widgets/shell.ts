@@ -70,7 +70,8 @@ export class Shell implements Screen {
 
   input(event: InputEvent): void {
     if (event.type === 'click') return this.canvas?.click(event.x, event.y);
-    if (event.type === 'text' && !this.menuBar.isOpen && this.top?.type?.(event.text)) return;
+    const typed = 'text' in event && !this.menuBar.isOpen && this.top?.type?.(event.text);
+    if (typed || event.type === 'paste') return;
     const key = keyOf(event);
     this.shortcuts()
       .find(({ keys }) => keys.includes(key))
