@@ -3,12 +3,12 @@ import { Random } from '../src/engine/random.js';
 import { STORY_LEVELS } from '../src/games/arrows/settings.js';
 import { DEFAULT_RIGS } from '../src/hardware/rig.js';
 import { ArrowsSession } from '../src/scenario/arrows-session.js';
+import { HEAL_LIMIT_MS } from './healing.js';
 import { median, ms, row } from './report.js';
 
 const ROUNDS = 5;
 /** Each round takes twenty faults: these during the show, then two each in the answer and result. */
 const FAULTS_IN_SHOW = 16;
-const HEAL_LIMIT_MS = 3000;
 const FAULTS = ['unplug', 'reset', 'lcd-noise', 'lcd-power'] as const;
 
 /** What the process holds, at a quiet moment. */

@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- PART...]
 import { benchCards } from './cards.js';
 import { benchFaults } from './faults.js';
+import { benchHealing } from './healing.js';
 import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
 import { benchRound } from './round.js';
@@ -12,6 +13,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   redraw: benchRedraw,
   round: benchRound,
   presses: benchPresses,
+  healing: benchHealing,
   faults: benchFaults,
 };
 

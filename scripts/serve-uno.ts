@@ -1,10 +1,10 @@
 // A simulated Uno on a serial device, for trying `--port` with no board. It needs socat.
-// Usage: npm run serve-uno -- PATH [--blank] [--hex FILE] [--rig KIND] [--jumpers]
 import { createInterface } from 'node:readline';
-import { parseArgs } from 'node:util';
+import { Command } from 'commander';
+import { addRigOptions } from '../src/cli/rig-options.js';
 import { BUTTONS } from '../src/games/arrows/settings.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
-import { chooseRig, RIG_KINDS } from '../src/hardware/rig.js';
+import { chooseRig, type RigChoices } from '../src/hardware/rig.js';
 import { frameLines } from '../src/lcd/frame.js';
 import { ACTIONS } from '../src/simulator/protocol.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
@@ -12,19 +12,18 @@ import { bridge } from './serial-bridge.js';
 
 const SETTLED_MS = 80;
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    blank: { type: 'boolean' },
-    hex: { type: 'string' },
-    rig: { type: 'string' },
-    jumpers: { type: 'boolean' },
-  },
-});
-const [path = 'uno-port'] = positionals;
+const program = new Command('npm run serve-uno --')
+  .argument('<path>', 'where the serial device is to appear')
+  .option('--blank', 'start with no sketch')
+  .option('--hex <file>', 'start with this image')
+  .option('--jumpers', 'fit the loopback jumpers');
+const values = addRigOptions(program)
+  .parse()
+  .opts<RigChoices & { blank?: true; hex?: string; jumpers?: true }>();
+const [path = ''] = program.args;
 const uno = await SimulatedUno.start({
   image: values.blank ? new Uint8Array() : readImage(values.hex ?? standardFirmataPath()),
-  rig: chooseRig({ rig: RIG_KINDS.find((kind) => kind === values.rig) }),
+  rig: chooseRig(values),
   jumpers: values.jumpers ? BUTTONS : [],
 });
 const unplug = await bridge(uno, path);

@@ -6,12 +6,14 @@ import type { Frame } from '../lcd/frame.js';
 import { FAREWELL_FRAME } from '../lcd/screens.js';
 import { Panel } from '../runtime/panel.js';
 import { Connection, type Loss } from './connection.js';
-import { BoardFailure } from './failures.js';
+import { BoardFailure, type Link } from './failures.js';
 import { Healer } from './lcd/healer.js';
 import { attachButtons, heldButtons } from './rigs/attach-buttons.js';
 import { findLcd, type FoundLcd } from './rigs/find-lcd.js';
 
 const RETRY_MS = 250;
+/** While a board is away, these failures are to be expected. Any other is worth telling. */
+const STILL_AWAY: readonly Link[] = ['port', 'firmware'];
 
 const LOSSES: Record<Loss, string> = {
   unplugged: 'The board was unplugged. The game is paused and kept: plug it in again.',
@@ -127,22 +129,17 @@ export class BoardPanel extends Panel {
     this.emit('lost', LOSSES[loss]);
     // A board that has just reset is ready on the open line. Opening it anew resets a silent one.
     if (loss !== 'reset') await this.closeLine();
+    let told = '';
     while (!signal.aborted) {
       try {
         await this.attach(signal);
         return void this.emit('back');
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        if (this.isWorthTelling(error)) this.warn(error.message);
+        const isNews = error instanceof BoardFailure && !STILL_AWAY.includes(error.link);
+        if (isNews && error.message !== told) this.emit('lost', (told = error.message));
         await delay(RETRY_MS);
       }
     }
-  }
-
-  /** A port that is missing is no news while the board is away. A rig that is now faulty is. */
-  private isWorthTelling(failure: Failure): boolean {
-    return (
-      failure instanceof BoardFailure && failure.link !== 'port' && !this.closing.signal.aborted
-    );
   }
 }

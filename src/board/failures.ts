@@ -80,3 +80,11 @@ export function noLcdBehind(addresses: readonly number[]): BoardFailure {
       "If the LCD's RW pin is tied to ground, name the pin map: --backpack common.",
   );
 }
+
+export function wrongBackpack(named: string, found: string): BoardFailure {
+  return new BoardFailure(
+    'lcd',
+    `The backpack's pin map is ${found}, not ${named}.`,
+    `Use --backpack ${found}.`,
+  );
+}

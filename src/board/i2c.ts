@@ -3,7 +3,7 @@ import type { Connection } from './connection.js';
 /** One chip on the I2C bus. */
 export class I2cChip {
   constructor(
-    private readonly connection: Connection,
+    readonly connection: Connection,
     readonly address: number,
   ) {}
 

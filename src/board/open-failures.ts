@@ -35,6 +35,6 @@ export function openFailure(path: string, reason: string): BoardFailure {
   return new BoardFailure(
     'port',
     finding,
-    `\`memoruno doctor\` lists the ports. ${PLUG_IN_ADVICE}`,
+    `\`memoruno doctor\` with no --port lists the ports. ${PLUG_IN_ADVICE}`,
   );
 }

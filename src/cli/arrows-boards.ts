@@ -9,6 +9,7 @@ import { RigFile } from '../store/rig-file.js';
 import { hasTerminal } from '../terminal/terminal.js';
 import type { ArrowsOptions } from './commands/arrows.js';
 import { say } from './messages.js';
+import { rigInUse } from './remembered-rig.js';
 
 export interface ArrowsBoard {
   readonly panel: BoardPanel;
@@ -46,7 +47,7 @@ export async function openBoard(
   const path = options.port ?? found?.path;
   if (path === undefined) return simulate(options, panelOptions);
 
-  const rig = chooseRig(options, new RigFile(store).rig);
+  const rig = rigInUse(options, new RigFile(store));
   say(
     found
       ? `Connecting to ${describePort(found)}. --port or --sim picks another.`

@@ -11,6 +11,7 @@ import { seedsFrom } from '../runtime/seeds.js';
 import type { SimulatedUno } from '../simulator/simulated-uno.js';
 import { gameJournals } from '../store/game-journal.js';
 import { RankingJournal } from '../store/ranking-journal.js';
+import { checkChoice, checkMs, checkText } from './arguments.js';
 import { StepSkipped } from './steps.js';
 import { SymbolWatcher } from './symbol-watcher.js';
 import { Eye, shows, StepFailure } from './targets/eye.js';
@@ -21,7 +22,7 @@ import type { ArrowsTester } from './tester.js';
 const SYMBOL_TIMEOUT_MS = 12_000;
 /** The longest sequence, shown twice. */
 const MOST_SYMBOLS = 2 * PRACTICE_RANGES.length.max;
-const RECONNECT_TIMEOUT_MS = 20_000;
+const RECONNECT_TIMEOUT_MS = 30_000;
 
 /** The whole game on a board under test, from its home screen, with empty temporary data. */
 export class ArrowsSession implements ArrowsTester {
@@ -65,11 +66,13 @@ export class ArrowsSession implements ArrowsTester {
     return this.eye.frame.rows;
   }
 
-  expect(text: string, timeoutMs?: number): Promise<void> {
+  async expect(text: string, timeoutMs?: number): Promise<void> {
+    checkText(text);
     return this.lookFor(`"${text}"`, (frame) => shows(frame, text), timeoutMs);
   }
 
-  rows(top: string, bottom: string, timeoutMs?: number): Promise<void> {
+  async rows(top: string, bottom: string, timeoutMs?: number): Promise<void> {
+    [top, bottom].forEach(checkText);
     const wanted = frameLines(makeFrame(top, bottom)).join(' ');
     const same = (row: string, text: string) =>
       row.trimEnd().toUpperCase() === text.trimEnd().toUpperCase();
@@ -80,7 +83,8 @@ export class ArrowsSession implements ArrowsTester {
     );
   }
 
-  absent(text: string, timeoutMs?: number): Promise<void> {
+  async absent(text: string, timeoutMs?: number): Promise<void> {
+    checkText(text);
     return this.lookFor(`no "${text}"`, (frame) => !shows(frame, text), timeoutMs);
   }
 
@@ -89,8 +93,8 @@ export class ArrowsSession implements ArrowsTester {
   }
 
   async hold(button: Button, ms: number): Promise<void> {
-    if (!BUTTONS.includes(button))
-      throw new TypeError(`A button is one of: ${BUTTONS.join(', ')}.`);
+    checkChoice(button, BUTTONS);
+    checkMs(ms);
     this.eye.throwIfBroken();
     await this.target.hand(button, ms);
     await this.drawn();
@@ -121,6 +125,7 @@ export class ArrowsSession implements ArrowsTester {
   }
 
   async answer(answer: 'correct' | 'wrong'): Promise<void> {
+    checkChoice(answer, ['correct', 'wrong']);
     const [first, ...rest] = this.watched.splice(0);
     if (!first) throw new StepFailure('Nothing has been watched.', this.eye.frame);
     this.watcher.forget();

@@ -2,9 +2,11 @@ import { SYNC_PIN } from '../board/connection.js';
 import { handshake } from '../board/handshake.js';
 import { Transport } from '../board/transport.js';
 import { Failure } from '../engine/failure.js';
+import { BUTTONS } from '../games/arrows/settings.js';
 import { FIRMATA_BAUD } from '../hardware/line.js';
 import { SimulatedUno, type SimulatedUnoOptions } from '../simulator/simulated-uno.js';
-import { Eye, shows } from './targets/eye.js';
+import { checkChoice, checkMs } from './arguments.js';
+import { Eye } from './targets/eye.js';
 import type { TestUno } from './tester.js';
 
 /** Longer than the stock Button's debounce, with room for a busy computer. */
@@ -42,8 +44,10 @@ export async function openUno(options: SimulatedUnoOptions): Promise<TestUno> {
     get lcd() {
       return eye.frame.rows;
     },
-    expect: (text, timeoutMs) => eye.waitFor(`"${text}"`, (frame) => shows(frame, text), timeoutMs),
+    expect: (text, timeoutMs) => eye.waitForText(text, timeoutMs),
     async press(button, holdMs = PRESS_MS) {
+      checkChoice(button, BUTTONS);
+      checkMs(holdMs);
       await caughtUp();
       await uno.tap(button, holdMs, PRESS_MS);
     },

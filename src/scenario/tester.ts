@@ -10,7 +10,7 @@ export interface ArrowsTester {
   readonly lcd: readonly [string, string];
   /** Waits until a row holds this text; 5 s by default. */
   expect(text: string, timeoutMs?: number): Promise<void>;
-  /** Waits until both rows are exactly these, but for spaces at their ends. */
+  /** Waits until both rows are exactly these, but for trailing spaces. */
   rows(top: string, bottom: string, timeoutMs?: number): Promise<void>;
   /** Waits until no row holds this text. */
   absent(text: string, timeoutMs?: number): Promise<void>;

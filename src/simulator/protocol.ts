@@ -39,6 +39,7 @@ export const ACTIONS = [
   'lcd-scramble',
   'i2c-disconnect',
   'i2c-short',
+  'i2c-mend',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 

@@ -17,7 +17,7 @@ function asHeard(byte: number, sentAt: number, heardAt: number): number {
 /** The board: the chip, its flash and bootloader, and the serial line. Time is in microseconds. */
 export class Uno {
   readonly timeline = new Timeline();
-  readonly i2c: I2cWiring = { device: null, heldLow: false };
+  readonly i2c: I2cWiring = { device: null, fault: null };
   /** The computer's rate. Null follows the board, for a pseudo-terminal, which has none. */
   hostBaud: number | null = FIRMATA_BAUD;
   onTransmit: (byte: number) => void = () => undefined;

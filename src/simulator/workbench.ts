@@ -97,10 +97,11 @@ export class Workbench {
         }
         return this.reportLcd();
       case 'i2c-disconnect':
-        uno.i2c.device = null;
-        return;
       case 'i2c-short':
-        uno.i2c.heldLow = true;
+        uno.i2c.fault = action === 'i2c-short' ? 'short' : 'open';
+        return;
+      case 'i2c-mend':
+        uno.i2c.fault = null;
     }
   }
 

@@ -74,3 +74,13 @@ test('the game stays paused for as long as the LCD is away', async () => {
   await uno.act('lcd-power-on');
   await expect.poll(() => events.at(-1)).toBe('back');
 });
+
+test('a fault that is found while reconnecting becomes the reason for the pause', async () => {
+  const { uno, events } = await startPanel();
+  await uno.unplug();
+  await uno.act('i2c-disconnect');
+  await uno.replug();
+  await expect.poll(() => events.at(-1)).toContain('No LCD found');
+  await uno.act('i2c-mend');
+  await expect.poll(() => events.slice(2)).toEqual(['back']);
+});

@@ -161,3 +161,10 @@ test('an RGB shield that is taken for a backpack is pointed to its flag, and lef
   expect(uno.lcd).toBe(before);
   expect((await uno.measure()).bytesReceived).toBeLessThan(300);
 });
+
+test('a pin map that is named wrongly is refused, with the right one', async () => {
+  const uno = await startUno();
+  await expect(open(uno, breadboard({ backpack: 'mjkdz' }))).rejects.toThrow(
+    'is common, not mjkdz',
+  );
+});

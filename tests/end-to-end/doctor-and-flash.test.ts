@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KEYS } from '../../scripts/pseudo-terminal.js';
 import { examine } from '../../src/board/doctor/examine.js';
+import { learnWiring } from '../../src/board/doctor/learn-wiring.js';
 import { BUTTON_PINS, LADDERS, WIRING_ORDER } from '../../src/hardware/pin-map.js';
 import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
 import { RigFile } from '../../src/store/rig-file.js';
@@ -192,4 +193,17 @@ test.each([
   expect([file.rig, await file.write(DEFAULT_RIGS.breadboard)]).toEqual([undefined, false]);
   expect(warnings).toEqual([expect.stringContaining(`rig.json ${problem}`)]);
   expect(readFileSync(join(home, 'rig.json'), 'utf8')).toBe(content);
+});
+
+test("with the jumpers fitted, doctor names each button's own pin", async () => {
+  const port = await startUno({ jumpers: WIRING_ORDER });
+  const heard = [];
+  const signal = new AbortController().signal;
+  const whenSound = async (patient) => {
+    const interview = { signal, ask: (button) => port.tap(button), heard: () => undefined };
+    for (let run = 0; run < 4; run++)
+      heard.push(await learnWiring(patient, DEFAULT_RIGS.breadboard, interview));
+  };
+  await examine({ port, rig: DEFAULT_RIGS.breadboard, signal, passed: () => undefined, whenSound });
+  expect(heard).toEqual(Array(4).fill(BUTTON_PINS));
 });

@@ -37,3 +37,12 @@ test('a plain five.Button works with pull-down wiring', async () => {
   await uno.press('select');
   await expect(down).resolves.toBeDefined();
 });
+
+test('a wrong argument from plain JavaScript is named', async () => {
+  await expect(testing.simulateUno({ rig: 'keypad' })).rejects.toThrow('one of breadboard');
+  await expect(testing.startArrows({ pins: '2,3,4,5,6' })).rejects.toThrow('pins such as');
+  const { uno } = await boardOn({});
+  await expect(uno.press('enter')).rejects.toThrow("not 'enter'");
+  await expect(uno.expect('A', '1s')).rejects.toThrow('a number of milliseconds');
+  await expect(uno.expect(/A/)).rejects.toThrow('a string');
+});

@@ -41,10 +41,15 @@ test('a step can be used again through an alias', () => {
 });
 
 test.each([
-  [['  - watch', '  - pres: up'], /case.yaml:3: Unknown step "pres". Did you mean "press"\?/],
+  [
+    ['  - watch', '  - pres: up'],
+    /case.yaml:3: Unknown step or option "pres". Did you mean "press"\?/,
+  ],
   [['  - wacth'], /:2: .*Did you mean "watch"/],
   [['  - press: rigth'], /:2: Unknown button "rigth". Did you mean "right"/],
   [['  - press:'], /:2: The button is missing/],
+  [['  - press left'], /:2: A colon and a space come after the step: "press: left"/],
+  [['  - press:left'], /"press: left"/],
   [['  - press'], /:2: press needs a colon/],
   [['  - expect: A', '    timout: 2s'], /:3: .*Did you mean "timeout"/],
   [

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { MODE_INSTRUCTIONS } from '../../src/board/lcd/controller.js';
+import { REALIGN } from '../../src/board/lcd/healer.js';
 import { GLYPHS } from '../../src/lcd/glyphs.js';
 import { Hd44780 } from '../../src/simulator/parts/hd44780.js';
 
@@ -83,3 +85,20 @@ test('its memory reads back, a cell after another', () => {
   byte(0x80);
   expect(String.fromCharCode(read(true), read(true))).toBe('OK');
 });
+
+test.each([...Array(16).keys(), 'power'])(
+  "the healer's sequence mends an LCD that was put out by %s",
+  (fault) => {
+    const { nibble, print, reset, rows } = poweredLcd();
+    if (fault !== 'power') {
+      reset();
+      nibble(fault);
+    }
+    for (const code of [...REALIGN, ...MODE_INSTRUCTIONS, 0x02]) {
+      nibble(code >> 4);
+      nibble(code & 15);
+    }
+    print('OK');
+    expect(rows()).toEqual(['OK', '']);
+  },
+);

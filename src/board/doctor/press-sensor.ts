@@ -17,13 +17,19 @@ const SETTLE_MS = 60;
  * Senses presses without assuming which button is which. A signal is the pin that went low, the
  * keypad's reading, or on the RGB shield the button's place in BUTTONS.
  */
-export class PressSensor extends EventEmitter<{ press: [signal: number] }> {
+export class PressSensor extends EventEmitter<{ press: [] }> {
   signal: number | null = null;
   /** The buttons that were down at the start. */
   held: Button[] = [];
+  /** A loopback jumper takes a second pin down, and either may be reported first. */
+  private lowest = Infinity;
+
+  private constructor(private readonly connection: Connection) {
+    super();
+  }
 
   static async attach(connection: Connection, rig: Rig): Promise<PressSensor> {
-    const sensor = new PressSensor();
+    const sensor = new PressSensor(connection);
     if (rig.kind === 'keypad-shield') {
       await sensor.watchKeypad(connection, rig);
       return sensor;
@@ -33,7 +39,6 @@ export class PressSensor extends EventEmitter<{ press: [signal: number] }> {
     const report = (signal: number, on: boolean) => {
       if (on) active.add(signal);
       else active.delete(signal);
-      // The lowest, since a loopback jumper takes a second pin down with the button's own.
       sensor.set(
         [...active].filter((pin) => !ignored.includes(pin)).sort((a, b) => a - b)[0] ?? null,
       );
@@ -60,14 +65,17 @@ export class PressSensor extends EventEmitter<{ press: [signal: number] }> {
 
   /** Resolves with the next press. Rejects when `limit` aborts. */
   async pressed(limit: AbortSignal): Promise<number> {
-    const [signal] = (await once(this, 'press', { signal: limit })) as [number];
-    return signal;
+    this.lowest = Infinity;
+    await once(this, 'press', { signal: limit });
+    await this.connection.sync();
+    return this.lowest;
   }
 
   private set(signal: number | null): void {
     const wasUp = this.signal === null;
     this.signal = signal;
-    if (wasUp && signal !== null) this.emit('press', signal);
+    this.lowest = Math.min(this.lowest, signal ?? Infinity);
+    if (wasUp && signal !== null) this.emit('press');
   }
 
   private async watchKeypad(connection: Connection, { ladder }: KeypadShieldRig): Promise<void> {

@@ -7,8 +7,8 @@ import type { Connection } from '../connection.js';
 import { MODE_INSTRUCTIONS } from './controller.js';
 import { cellAddress, GLYPH_BYTES, type Display } from './display.js';
 
-/** One LCD byte a step, so that an echo never queues behind much. A round takes about 2 s. */
-const STEP_MS = 20;
+/** One LCD byte a step, so that an echo never queues behind much. A round takes under 2 s. */
+const STEP_MS = 17;
 const STEPS_BETWEEN_CHECKS = 20;
 const RETRY_MS = 250;
 
@@ -17,7 +17,7 @@ const RETRY_MS = 250;
  * To an LCD that is in step, these are two cursor moves. One that is a nibble out hears 0x38
  * (8-bit mode), and any in 8-bit mode takes the last nibble for "4-bit mode".
  */
-const REALIGN = [0x83, 0x82];
+export const REALIGN = [0x83, 0x82];
 
 /**
  * Mends a garbled LCD. It slowly writes everything again, which cannot be seen when all is well.

@@ -9,7 +9,7 @@ import {
 } from '../../hardware/pin-map.js';
 import type { BreadboardRig, Rig } from '../../hardware/rig.js';
 import type { Connection } from '../connection.js';
-import { busHangs, noBackpack, noLcdBehind, noRgbShield } from '../failures.js';
+import { busHangs, noBackpack, noLcdBehind, noRgbShield, wrongBackpack } from '../failures.js';
 import { I2cChip } from '../i2c.js';
 import { BackpackBus } from '../lcd/backpack-bus.js';
 import { Display } from '../lcd/display.js';
@@ -54,20 +54,31 @@ async function isPcf8574(chip: I2cChip): Promise<boolean> {
   return port?.[0] === 0;
 }
 
+async function tryMap(chip: I2cChip, backpack: BackpackName): Promise<FoundLcd> {
+  const { connection, address } = chip;
+  const display = new Display(connection, new BackpackBus(chip, BACKPACKS[backpack]));
+  const description = `${backpack} backpack at ${addressName(address)}`;
+  return { display, readable: await display.isMarked(), description, address, backpack };
+}
+
+/** A named map is believed unless another reads back, for the sake of an LCD with RW on ground. */
+async function probe(chip: I2cChip, named?: BackpackName): Promise<FoundLcd | undefined> {
+  for (const backpack of new Set([...(named ? [named] : []), ...mapsToTry(chip.address)])) {
+    const found = await tryMap(chip, backpack);
+    if (!found.readable) continue;
+    if (named && backpack !== named) throw wrongBackpack(named, backpack);
+    return found;
+  }
+  return named && tryMap(chip, named);
+}
+
 async function findBackpack(connection: Connection, rig: BreadboardRig): Promise<FoundLcd> {
   const answering: number[] = [];
   for await (const chip of scan(connection, rig.address ? [rig.address] : BACKPACK_ADDRESSES)) {
-    const { address } = chip;
-    answering.push(address);
+    answering.push(chip.address);
     if (!(await isPcf8574(chip))) continue;
-    for (const backpack of rig.backpack ? [rig.backpack] : mapsToTry(address)) {
-      const display = new Display(connection, new BackpackBus(chip, BACKPACKS[backpack]));
-      const readable = await display.isMarked();
-      // A map that the user named is believed, for the sake of an LCD whose RW is tied to ground.
-      if (!readable && !rig.backpack) continue;
-      const description = `${backpack} backpack at ${addressName(address)}`;
-      return { display, readable, description, address, backpack };
-    }
+    const found = await probe(chip, rig.backpack);
+    if (found) return found;
   }
   throw answering.length > 0 ? noLcdBehind(answering) : noBackpack(rig.address);
 }

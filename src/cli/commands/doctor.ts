@@ -13,6 +13,7 @@ import { printable } from '../../terminal/text.js';
 import { interview } from '../doctor-interview.js';
 import { stopOnSignals } from '../lifetime.js';
 import { say } from '../messages.js';
+import { rigInUse } from '../remembered-rig.js';
 
 const CONTRAST_HINT =
   'The LCD should say MEMORUNO DOCTOR. If it is lit but blank, or shows only blocks, turn its ' +
@@ -41,7 +42,7 @@ function printCheck({ link, ok, finding, fix }: Check): void {
 export async function doctor(options: DoctorOptions): Promise<void> {
   const { signal } = stopOnSignals();
   const rigFile = options.sim ? undefined : new RigFile({ home: dataHome(), warn: say });
-  const rig = chooseRig(options, rigFile?.rig);
+  const rig = rigFile ? rigInUse(options, rigFile) : chooseRig(options);
   const ports = options.sim ? [] : await listPorts();
   const checks: Check[] = [];
   const record = (check: Check) => {
@@ -58,9 +59,10 @@ export async function doctor(options: DoctorOptions): Promise<void> {
   const whenSound = async (patient: Patient) => {
     if (options.json) return;
     if (!simulator) console.log(CONTRAST_HINT);
-    const report = (finding: string) => passed('buttons', finding);
+    const report = (finding: string) => console.log(INDENT + printable(finding));
     if (board && hasTerminal()) await interview(patient, { rig, signal, board, report });
-    console.log(`All is well. Play with \`memoruno arrows${simulator ? ' --sim' : ''}\`.`);
+    const where = options.port ? ` --port ${options.port}` : simulator ? ' --sim' : '';
+    console.log(printable(`All is well. Play with \`memoruno arrows${where}\`.`));
   };
 
   try {

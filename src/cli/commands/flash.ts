@@ -67,5 +67,6 @@ export async function flash(options: FlashOptions): Promise<void> {
         (options.hex ? 'Leave out --hex to write StandardFirmata.' : 'Run `memoruno doctor`.'),
     );
   }
-  say(`${firmware} is on the Uno, and answers. Next: \`memoruno doctor\`.`);
+  const where = options.port ? ` --port ${options.port}` : '';
+  say(`${firmware} is on the Uno, and answers. Next: \`memoruno doctor${where}\`.`);
 }

@@ -19,6 +19,7 @@ import { RigFile } from '../../store/rig-file.js';
 import { printable } from '../../terminal/text.js';
 import { stopOnSignals } from '../lifetime.js';
 import { say } from '../messages.js';
+import { rigInUse } from '../remembered-rig.js';
 
 export interface TestOptions extends RigChoices {
   readonly port?: string;
@@ -78,10 +79,9 @@ function writeJunit(path: string, results: readonly ScenarioResult[]): void {
 export async function runTests(files: readonly string[], options: TestOptions): Promise<void> {
   const { port, loopback, junit } = options;
   const scenarios = readAll(files);
-  const rig = chooseRig(
-    options,
-    port ? new RigFile({ home: dataHome(), warn: say }).rig : undefined,
-  );
+  const rig = port
+    ? rigInUse(options, new RigFile({ home: dataHome(), warn: say }))
+    : chooseRig(options);
   if (loopback) loopbackTargets(rig);
   // Written empty first, so that a bad path shows now and no older report outlives a crash.
   if (junit) writeJunit(junit, []);

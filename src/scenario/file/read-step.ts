@@ -101,6 +101,10 @@ function titleOf(source: Source, step: Step, value: unknown): string {
 export function readStep(source: Source, item: unknown, file: string): WrittenStep {
   const line = source.lineOf(item);
   if (isScalar(source.resolve(item))) {
+    const [, first = '', rest] = /^(\w+)[ :]+(.+)$/.exec(source.text(item, 'a step')) ?? [];
+    if (STEP_NAMES.some((known) => known === first.toLowerCase() && !BARE_STEPS.includes(known))) {
+      source.fail(item, `A colon and a space come after the step: ${quote(`${first}: ${rest}`)}.`);
+    }
     const name = source.word(item, 'step', STEP_NAMES);
     if (!BARE_STEPS.includes(name))
       source.fail(item, `${name} needs a colon, a space and a value.`);
@@ -108,7 +112,7 @@ export function readStep(source: Source, item: unknown, file: string): WrittenSt
   }
 
   const map = source.map(item, 'Expected a step here, such as "- press: right".');
-  const fields = source.fields(map, 'step', [...STEP_NAMES, 'timeout', 'for']);
+  const fields = source.fields(map, 'step or option', [...STEP_NAMES, 'timeout', 'for']);
   const name = STEP_NAMES.find((known) => fields.has(known));
   if (!name)
     source.fail(item, 'This belongs to the step above: take its dash away, and keep it indented.');

@@ -1,5 +1,6 @@
 import { Failure } from '../../engine/failure.js';
 import { BLANK_FRAME, frameLines, type Frame } from '../../lcd/frame.js';
+import { checkMs, checkText } from '../arguments.js';
 
 const DEFAULT_TIMEOUT_MS = 5000;
 
@@ -46,6 +47,7 @@ export class Eye {
 
   /** Resolves with whether the condition came to hold in time. */
   async cameTrue(condition: (frame: Frame) => boolean, timeoutMs: number): Promise<boolean> {
+    checkMs(timeoutMs);
     const held = await new Promise<boolean>((resolve) => {
       const finish = (result: boolean) => {
         clearTimeout(timer);
@@ -70,6 +72,11 @@ export class Eye {
   ): Promise<void> {
     if (await this.cameTrue(condition, timeoutMs)) return;
     throw new StepFailure(`Expected ${wanted} within ${timeoutMs / 1000} s.`, this.frame);
+  }
+
+  async waitForText(text: string, timeoutMs?: number): Promise<void> {
+    checkText(text);
+    await this.waitFor(`"${text}"`, (frame) => shows(frame, text), timeoutMs);
   }
 
   async pause(ms: number): Promise<void> {

@@ -9,8 +9,8 @@ export interface I2cDevice {
 
 export interface I2cWiring {
   device: I2cDevice | null;
-  /** A line is shorted to ground, so no transfer ever starts. */
-  heldLow: boolean;
+  /** With a line shorted to ground, no transfer ever starts. */
+  fault: 'open' | 'short' | null;
 }
 
 /** Eight bits and the acknowledge. */
@@ -21,18 +21,19 @@ export function attachI2cBus(cpu: CPU, clockHz: number, wiring: I2cWiring): void
   const twi = new AVRTWI(cpu, twiConfig, clockHz);
   const after = (clocks: number, action: () => void) =>
     void cpu.addClockEvent(action, (clocks * clockHz) / twi.sclFrequency);
+  const device = () => (wiring.fault ? null : wiring.device);
   twi.eventHandler = {
     start: () => {
-      if (!wiring.heldLow) after(1, () => twi.completeStart());
+      if (wiring.fault !== 'short') after(1, () => twi.completeStart());
     },
     stop: () => after(1, () => twi.completeStop()),
     connectToSlave: (address) =>
-      after(CLOCKS_PER_BYTE, () => twi.completeConnect(wiring.device?.select(address) ?? false)),
+      after(CLOCKS_PER_BYTE, () => twi.completeConnect(device()?.select(address) ?? false)),
     writeByte: (byte) =>
       after(CLOCKS_PER_BYTE, () => {
-        wiring.device?.write(byte);
-        twi.completeWrite(wiring.device !== null);
+        device()?.write(byte);
+        twi.completeWrite(device() !== null);
       }),
-    readByte: () => after(CLOCKS_PER_BYTE, () => twi.completeRead(wiring.device?.read() ?? 0xff)),
+    readByte: () => after(CLOCKS_PER_BYTE, () => twi.completeRead(device()?.read() ?? 0xff)),
   };
 }

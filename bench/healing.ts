@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import { BoardPanel } from '../src/board/board-panel.js';
+import { Random } from '../src/engine/random.js';
+import { DEFAULT_RIGS } from '../src/hardware/rig.js';
+import { makeFrame } from '../src/lcd/frame.js';
+import type { Action } from '../src/simulator/protocol.js';
+import { SimulatedUno } from '../src/simulator/simulated-uno.js';
+import { median, ms, row } from './report.js';
+
+export const HEAL_LIMIT_MS = 3000;
+
+const FRAME = makeFrame('←↑→↓●↕ ALL CELLS', 'ARE IN USE HERE!');
+const FAULTS: Action[][] = [['lcd-power-off', 'lcd-power-on'], ['lcd-scramble']];
+const REPEATS = 5;
+
+export async function benchHealing(): Promise<void> {
+  const random = new Random(1);
+  for (const rig of Object.values(DEFAULT_RIGS)) {
+    const uno = await SimulatedUno.start({ rig });
+    const panel = await BoardPanel.open(uno, rig, { warn: console.error });
+    await panel.show(FRAME);
+    const times: number[] = [];
+    for (const actions of Array.from({ length: REPEATS }, () => FAULTS).flat()) {
+      await delay(random.below(1000));
+      const startedAt = performance.now();
+      for (const action of actions) await uno.act(action);
+      while (uno.lcd.rows.join() !== FRAME.rows.join()) await once(uno, 'lcd');
+      times.push(performance.now() - startedAt);
+    }
+    await panel.close();
+    await uno.stop();
+    const worst = Math.max(...times);
+    row(`A garbled LCD to healed, ${rig.kind}`, `median ${ms(median(times))}, worst ${ms(worst)}`, {
+      text: '3 s',
+      met: worst <= HEAL_LIMIT_MS,
+    });
+  }
+}
