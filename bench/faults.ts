@@ -3,92 +3,86 @@ import { Random } from '../src/engine/random.js';
 import { STORY_LEVELS } from '../src/games/arrows/settings.js';
 import { DEFAULT_RIGS } from '../src/hardware/rig.js';
 import { ArrowsSession } from '../src/scenario/arrows-session.js';
-import { HEAL_LIMIT_MS } from './healing.js';
-import { median, ms, row } from './report.js';
+import { row } from './report.js';
 
 const ROUNDS = 5;
-/** Each round takes twenty faults: these during the show, then two each in the answer and result. */
-const FAULTS_IN_SHOW = 16;
+/** A round's faults: most in the show, two in the answer, and the rest on the result. */
+const FAULTS_IN = { round: 20, show: 16, answer: 2 };
 const FAULTS = ['unplug', 'reset', 'lcd-noise', 'lcd-power'] as const;
+/** Longer than the gap between two checks of the LCD. */
+const NOTICE_MS = 700;
+/** With NOTICE_MS, less than T: the player never stops answering a game that has not paused. */
+const HESITATION_MS = 500;
 
 /** What the process holds, at a quiet moment. */
-function holdings(): { heapKb: number; handles: number } {
+function holdings(): string {
   gc?.();
   const handles = process.getActiveResourcesInfo().filter((kind) => kind !== 'Timeout').length;
-  return { heapKb: Math.round(process.memoryUsage().heapUsed / 1024), handles };
+  return `heap ${Math.round(process.memoryUsage().heapUsed / 1024)} kB, ${handles} handles`;
+}
+
+/** Resolves with whether the game paused for it, once it has come back. */
+async function glitch(session: ArrowsSession, fault: 'lcd-noise' | 'lcd-power'): Promise<boolean> {
+  const { panel } = session.target;
+  const lost = once(panel, 'lost', { signal: AbortSignal.timeout(NOTICE_MS) });
+  const noticed = lost.then(
+    () => once(panel, 'back').then(() => true),
+    () => false,
+  );
+  if (fault === 'lcd-power') await session.simulator.act('lcd-power-off');
+  await session.simulator.act(fault === 'lcd-power' ? 'lcd-power-on' : fault);
+  return noticed;
 }
 
 export async function benchFaults(): Promise<void> {
   const session = await ArrowsSession.start({ rig: DEFAULT_RIGS.breadboard, seed: 1 });
   const random = new Random(1);
-  const healTimes: number[] = [];
   let faults = 0;
   let unnoticed = 0;
 
-  const strike = async () => {
+  const strike = async (): Promise<boolean> => {
     const fault = random.pick(FAULTS);
     faults++;
-    if (fault === 'reset') return session.reset();
-    if (fault === 'unplug') return session.unplug().then(() => session.replug());
-    const { panel } = session.target;
-    const startedAt = performance.now();
-    const healed = once(panel, 'back', { signal: AbortSignal.timeout(HEAL_LIMIT_MS) });
-    if (fault === 'lcd-power') await session.simulator.act('lcd-power-off');
-    await session.simulator.act(fault === 'lcd-power' ? 'lcd-power-on' : fault);
-    try {
-      await healed;
-      healTimes.push(performance.now() - startedAt);
-    } catch {
-      // The LCD fell back in step by chance, so only the slow rewriting can have mended it.
-      await panel.show(panel.frame);
-      await session.rows(...panel.frame.rows, 0);
+    if (fault === 'reset') await session.reset();
+    else if (fault === 'unplug') await session.unplug().then(() => session.replug());
+    else if (!(await glitch(session, fault))) {
       unnoticed++;
+      return false;
+    }
+    return true;
+  };
+
+  const clearRound = async () => {
+    for (let attempt = 0; ; attempt++) {
+      await session.expect('WATCH');
+      const symbols = await session.watch();
+      if (attempt < FAULTS_IN.answer) {
+        for (const button of symbols.splice(0, random.below(symbols.length)))
+          await session.press(button);
+        await session.wait(random.below(HESITATION_MS));
+        if (await strike()) continue;
+      }
+      for (const button of symbols) await session.press(button);
+      return;
     }
   };
 
   for (const button of ['left', 'right', 'up', 'select'] as const) await session.press(button);
   const { first, multiplier } = STORY_LEVELS.hard;
-  const samples = [];
-  let score = 0;
   for (let round = 0; round < ROUNDS; round++) {
-    for (let count = 0; count < FAULTS_IN_SHOW; count++) {
+    for (let count = 0; count < FAULTS_IN.show; count++) {
       await session.wait(random.below(2000));
       await strike();
     }
-    for (let count = 0; count < 2; count++) {
-      await session.expect('WATCH');
-      const symbols = await session.watch();
-      for (const button of symbols.slice(0, random.below(symbols.length)))
-        await session.press(button);
-      await session.wait(random.below(first.answerMs - 300));
-      await strike();
-    }
-    await session.expect('WATCH');
-    await session.watch();
-    await session.answer('correct');
-    await strike();
-    await strike();
-    // Every fault had its chance to take points away. This throws if one did.
-    score = multiplier * first.symbols * (first.length + round);
+    await clearRound();
+    while (faults < (round + 1) * FAULTS_IN.round) await strike();
+    // This throws if a fault has cost the round or its points.
+    const score = multiplier * first.symbols * (first.length + round);
     await session.rows(`CORRECT${String(score).padStart(9)}`, '<SAVE      NEXT>');
     await session.wait(600);
-    samples.push({ faults, ...holdings() });
+    row(`One story game after ${faults} faults`, `score ${score} kept, ${holdings()}`);
     await session.press('right');
   }
   await session.close();
-
-  row(`${faults} faults in one story game`, `all ${ROUNDS} rounds cleared, score ${score}`);
-  const slowest = Math.max(...healTimes);
-  row(
-    '  LCD glitch or power loss to healed',
-    `median ${ms(median(healTimes))}, worst ${ms(slowest)}`,
-    {
-      text: '3 s',
-      met: slowest <= HEAL_LIMIT_MS,
-    },
-  );
-  row('  Glitches mended within 3 s, but never noticed', `${unnoticed}`);
-  for (const { faults: count, heapKb, handles } of samples) {
-    row(`  After ${count} faults`, `heap ${heapKb} kB, ${handles} handles`);
-  }
+  row('  LCD glitches that did not pause the game', `${unnoticed}`);
 }

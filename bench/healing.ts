@@ -8,7 +8,7 @@ import type { Action } from '../src/simulator/protocol.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { median, ms, row } from './report.js';
 
-export const HEAL_LIMIT_MS = 3000;
+const HEAL_LIMIT_MS = 3000;
 
 const FRAME = makeFrame('←↑→↓●↕ ALL CELLS', 'ARE IN USE HERE!');
 const FAULTS: Action[][] = [['lcd-power-off', 'lcd-power-on'], ['lcd-scramble']];

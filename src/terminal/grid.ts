@@ -76,9 +76,24 @@ export class Grid implements Size {
     this.text(within.x + margin, y, text, style);
   }
 
+  /** Most of a frame is fills, so the inside of a row is copied from its first cell in bulk. */
   fill({ x, y, width, height }: Rect, style: Style, character = ' '): void {
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.put(column, row, character, style);
+    const left = Math.max(0, x);
+    const right = Math.min(this.width, x + width) - 1;
+    for (
+      let row = Math.max(0, y);
+      row < Math.min(this.height, y + height) && left <= right;
+      row++
+    ) {
+      this.put(left, row, character, style);
+      if (left === right) continue;
+      this.put(right, row, character, style);
+      const from = row * this.width + left;
+      const to = from + right - left;
+      this.characters.fill(character, from, to);
+      this.fg.fill(style.fg ?? DEFAULT_COLOUR, from, to);
+      if (style.bg !== undefined) this.bg.fill(style.bg, from, to);
+      this.attributes.fill(this.attributes[from] ?? 0, from, to);
     }
   }
 

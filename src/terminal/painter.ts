@@ -5,13 +5,21 @@ const CSI = '\x1b[';
 /** Terminals agree on the width of these. After any other, the cursor is placed again. */
 const SURELY_NARROW = /^[\x20-\x7e─-▟]$/;
 
-function sameCell(a: Grid, b: Grid, index: number): boolean {
-  return (
-    a.characters[index] === b.characters[index] &&
-    a.fg[index] === b.fg[index] &&
-    a.bg[index] === b.bg[index] &&
-    a.attributes[index] === b.attributes[index]
-  );
+/** The next cell that must be sent, or the number of cells. Kept small, as it sees every cell. */
+function nextChange(shown: Grid | null, next: Grid, from: number): number {
+  if (!shown) return from;
+  const { characters, fg, bg, attributes } = next;
+  let index = from;
+  while (
+    index < characters.length &&
+    shown.bg[index] === bg[index] &&
+    shown.fg[index] === fg[index] &&
+    shown.characters[index] === characters[index] &&
+    shown.attributes[index] === attributes[index]
+  ) {
+    index++;
+  }
+  return index;
 }
 
 function cursorTo(x: number, y: number): string {
@@ -51,14 +59,19 @@ export function paint(shown: Grid | null, next: Grid, mode: ColourMode): string 
   const lastCell = next.characters.length - 1;
   let output = '';
   let cursorIndex = -1;
-  next.characters.forEach((character, index) => {
-    if (character === COVERED || (shown && sameCell(shown, next, index))) return;
+  for (
+    let index = nextChange(shown, next, 0);
+    index <= lastCell;
+    index = nextChange(shown, next, index + 1)
+  ) {
+    const character = next.characters[index] ?? ' ';
+    if (character === COVERED) continue;
     const x = index % next.width;
     if (index !== cursorIndex || x === 0) output += cursorTo(x, Math.floor(index / next.width));
     // Writing the bottom-right cell scrolls some terminals. Erasing it gives it its colour safely.
     output += pen.switchTo(next, index) + (index === lastCell ? `${CSI}K` : character);
     cursorIndex = SURELY_NARROW.test(character) ? index + 1 : -1;
-  });
+  }
   if (output) output += `${CSI}0m`;
 
   const { cursor } = next;

@@ -71,15 +71,16 @@ export class Canvas {
   }
 
   fillPixels({ x, y, width, height }: Rect, colour: Colour): void {
-    const bottom = y + height;
-    for (let row = y; row < bottom; row++) {
-      const wholeCell = row % 2 === 0 && row + 1 < bottom;
-      for (let column = x; column < x + width; column++) {
-        if (wholeCell) this.grid.pixels(column, row / 2, colour, colour);
-        else this.grid.pixel(column, row, colour);
-      }
-      if (wholeCell) row++;
-    }
+    if (height <= 0) return;
+    const { grid } = this;
+    const top = Math.ceil(y / 2);
+    const bottom = Math.floor((y + height) / 2);
+    grid.fill({ x, y: top, width, height: bottom - top }, { bg: colour });
+    const halfRow = (row: number) => {
+      for (let column = x; column < x + width; column++) grid.pixel(column, row, colour);
+    };
+    if (y < 2 * top) halfRow(y);
+    if (y + height > 2 * bottom) halfRow(y + height - 1);
   }
 
   /** Leaves out the four corner pixels. */
