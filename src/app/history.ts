@@ -46,7 +46,7 @@ export function filterGames(games: readonly PastGame[], { game, profile }: GameF
     .filter((past) => profile === undefined || past.profileId === profile.id);
 }
 
-export const BEST_SCORES = 10;
+const BEST_SCORES = 10;
 
 /** Best first. Of equal scores the quicker game wins, and then the older. */
 export function bestScores(games: readonly PastGame[]): PastGame[] {

@@ -18,9 +18,9 @@ export interface ProfileBook {
   save(profile: Profile): Promise<void>;
 }
 
-export const MAX_NAME_GRAPHEMES = 20;
+const MAX_NAME_GRAPHEMES = 20;
 /** A grapheme can carry any number of marks, so code units are limited too. */
-export const MAX_NAME_UNITS = 240;
+const MAX_NAME_UNITS = 240;
 export const AGES = { min: 1, max: 120 } as const;
 
 const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;

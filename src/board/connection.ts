@@ -14,8 +14,22 @@ const SILENT_BEATS = 6;
 
 export type Loss = 'unplugged' | 'reset' | 'silent';
 
+let firstForgotten: Firmata | undefined;
+
+/** Both libraries keep every board that they have seen, which would add up over reconnections. */
+function forget(board: Board): void {
+  five.Board.cache.splice(five.Board.cache.indexOf(board), 1);
+  five.Board.Pins.normalize.clear();
+  // firmata-io's list is out of reach, so all the dead entries are made to share one's tables.
+  Object.assign(board.io.removeAllListeners(), (firstForgotten ??= board.io));
+}
+
 /** One Johnny-Five Board on one handshake. Once it is lost or released, a new one is needed. */
 export class Connection extends EventEmitter<{ lost: [Loss] }> {
+  /** As in `StandardFirmata 2.3`. */
+  readonly firmware: string;
+  /** The firmware drops a longer I2C write whole, and says nothing. */
+  readonly i2cWriteLimit: number;
   loss: Loss | null = null;
   private released = false;
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
@@ -29,6 +43,9 @@ export class Connection extends EventEmitter<{ lost: [Loss] }> {
     private readonly transport: Transport,
   ) {
     super();
+    const { name = '', version: { major, minor } = { major: 0, minor: 0 } } = board.io.firmware;
+    this.firmware = `${name.replace(/^.*[\\/]|\.(ino|cpp|pde)$/g, '')} ${major}.${minor}`;
+    this.i2cWriteLimit = major > 2 || minor > 3 ? 30 : 14;
     board.io.on('close', () => this.lose('unplugged'));
     // The firmware announces itself unasked only when it starts, with every pin's mode forgotten.
     board.io.on('reportversion', () => this.lose('reset'));
@@ -57,18 +74,6 @@ export class Connection extends EventEmitter<{ lost: [Loss] }> {
     return !this.released;
   }
 
-  /** As in `StandardFirmata 2.3`. */
-  get firmware(): string {
-    const { name = '', version } = this.io.firmware;
-    return `${name.replace(/^.*[\\/]|\.(ino|cpp|pde)$/g, '')} ${version?.major}.${version?.minor}`;
-  }
-
-  /** The firmware drops a longer I2C write whole, and says nothing. */
-  get i2cWriteLimit(): number {
-    const { major = 0, minor = 0 } = this.io.firmware.version ?? {};
-    return major > 2 || minor > 3 ? 30 : 14;
-  }
-
   /** Resolves when the board has carried out all that was sent so far, or is gone. */
   sync(): Promise<void> {
     if (this.released) return Promise.resolve();
@@ -92,10 +97,7 @@ export class Connection extends EventEmitter<{ lost: [Loss] }> {
     this.released = true;
     clearInterval(this.heartbeat);
     this.transport.detach();
-    // Both libraries keep every board that they have seen, so as little as can be is left on it.
-    this.io.removeAllListeners();
-    five.Board.cache.splice(five.Board.cache.indexOf(this.board), 1);
-    five.Board.Pins.normalize.clear();
+    forget(this.board);
     for (const resolve of [...this.asked, ...this.queued]) resolve();
   }
 

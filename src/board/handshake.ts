@@ -23,6 +23,8 @@ function askForWhatIsMissing(io: Firmata, transport: Transport): void {
 export function handshake(transport: Transport, signal?: AbortSignal): Promise<Firmata | null> {
   const io = new firmataIo.Firmata(transport, {});
   clearTimeout(io.reportVersionTimeoutId);
+  // Each question that is asked again leaves a listener until it is answered.
+  io.setMaxListeners(HANDSHAKE_MS / ASK_INTERVAL_MS + 2);
   return new Promise((resolve) => {
     const ask = () => askForWhatIsMissing(io, transport);
     const finish = () => {

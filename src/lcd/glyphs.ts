@@ -9,7 +9,7 @@ export const SYMBOL_GLYPHS: Record<Button, string> = {
 };
 export const UP_DOWN_GLYPH = '↕';
 /** Stands for a cell that holds neither plain text nor one of these glyphs. */
-export const UNKNOWN_CELL = '▒';
+const UNKNOWN_CELL = '▒';
 
 export const GLYPH_HEIGHT = 8;
 

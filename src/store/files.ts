@@ -19,7 +19,7 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'it is not a folder',
 };
 
-export function errorCode(error: unknown): string {
+function errorCode(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? '';
 }
 

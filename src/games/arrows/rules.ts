@@ -14,7 +14,7 @@ import {
 /** The gap after each symbol, without which a repeat could not be seen. */
 const BLANK_MS = 200;
 /** A result ignores presses this long, so that one press too many chooses nothing. */
-export const RESULT_GUARD_MS = 500;
+const RESULT_GUARD_MS = 500;
 
 /** `reshow` deals the round again, after a fault that may have hidden part of it. */
 export type ArrowsMove = Button | 'reshow';

@@ -14,7 +14,7 @@ export interface BoardControls {
 }
 
 /** One card, in whichever way the terminal can show it. Its rectangle is in pixels. */
-export function drawCard(
+function drawCard(
   canvas: Canvas,
   rect: Rect,
   card: CardView,
