@@ -1,3 +1,4 @@
+import { cycled } from '../engine/cycled.js';
 import {
   PRACTICE_DEFAULTS,
   PRACTICE_RANGES,
@@ -51,7 +52,7 @@ export function homeMenu(ranking: Ranking): Menu {
 }
 
 function neighbour<T>(items: readonly T[], item: T, step: number): T {
-  return items.at((items.indexOf(item) + step) % items.length) ?? item;
+  return items[cycled(items.indexOf(item), step, items.length)] ?? item;
 }
 
 function select(menu: Menu): MenuStep {
@@ -85,8 +86,7 @@ function scroll(menu: Menu, step: number): Menu {
   if (menu.screen === 'level') {
     return { ...menu, level: neighbour(STORY_LEVEL_NAMES, menu.level, step) };
   }
-  const places = menu.ranking.length;
-  return { ...menu, place: (menu.place + step + places) % places };
+  return { ...menu, place: cycled(menu.place, step, menu.ranking.length) };
 }
 
 export function pressInMenu(menu: Menu, button: Button): MenuStep {

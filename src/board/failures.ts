@@ -88,3 +88,7 @@ export function wrongBackpack(named: string, found: string): BoardFailure {
     `Use --backpack ${found}.`,
   );
 }
+
+export function boardWentAway(): BoardFailure {
+  return new BoardFailure('buttons', 'The board went away.', 'Check its cable.');
+}

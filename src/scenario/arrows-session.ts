@@ -67,8 +67,8 @@ export class ArrowsSession implements ArrowsTester {
   }
 
   async expect(text: string, timeoutMs?: number): Promise<void> {
-    checkText(text);
-    return this.lookFor(`"${text}"`, (frame) => shows(frame, text), timeoutMs);
+    await this.target.panel.confirm();
+    await this.eye.waitForText(text, timeoutMs);
   }
 
   async rows(top: string, bottom: string, timeoutMs?: number): Promise<void> {

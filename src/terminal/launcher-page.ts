@@ -1,15 +1,9 @@
+import { cycled } from '../engine/cycled.js';
 import type { GameName } from '../app/history.js';
 import { drawShowcase } from './cards/showcase.js';
 import type { Rect } from './grid.js';
 import { grown, stacked, type Canvas } from './widgets/canvas.js';
-import {
-  CONFIRM_KEYS,
-  cycled,
-  directionOf,
-  shortcut,
-  type Page,
-  type Shortcut,
-} from './widgets/page.js';
+import { CONFIRM_KEYS, directionOf, shortcut, type Page, type Shortcut } from './widgets/page.js';
 import { drawTitle, TITLE_ROWS, titleScale } from './widgets/sprites.js';
 
 const GAMES = [

@@ -4,7 +4,7 @@ import { addressName, BACKPACK_ADDRESSES } from '../../hardware/pin-map.js';
 import type { Rig } from '../../hardware/rig.js';
 import { makeFrame } from '../../lcd/frame.js';
 import { Connection } from '../connection.js';
-import { BoardFailure, NoFirmata, type Link } from '../failures.js';
+import { BoardFailure, boardWentAway, NoFirmata, type Link } from '../failures.js';
 import type { Display } from '../lcd/display.js';
 import { heldButtons } from '../rigs/attach-buttons.js';
 import { findLcd, keypadShieldPins, scan, type FoundLcd } from '../rigs/find-lcd.js';
@@ -75,8 +75,7 @@ async function examineRig(connection: Connection, examination: Examination): Pro
   passed('lcd', lcdFinding(lcd, rig));
 
   const sensor = await PressSensor.attach(connection, rig);
-  if (connection.loss)
-    throw new BoardFailure('buttons', 'The board went away.', 'Check its cable.');
+  if (connection.loss) throw boardWentAway();
   const reading = rig.kind === 'keypad-shield' ? ` A0 reads ${sensor.signal}.` : '';
   const held = heldButtons(rig, sensor.held);
   if (held) throw new BoardFailure(held.link, held.finding + reading, held.fix);

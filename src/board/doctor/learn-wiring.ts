@@ -10,7 +10,7 @@ import type { Rig } from '../../hardware/rig.js';
 import { makeFrame } from '../../lcd/frame.js';
 import { SYMBOL_GLYPHS } from '../../lcd/glyphs.js';
 import { decodeLadder } from '../buttons/polled.js';
-import { BoardFailure } from '../failures.js';
+import { BoardFailure, boardWentAway } from '../failures.js';
 import { buttonName } from '../rigs/attach-buttons.js';
 import { TEST_FRAME, type Patient } from './examine.js';
 import { LADDER_NOISE } from './press-sensor.js';
@@ -79,8 +79,7 @@ async function askFor(
     void display.show(makeFrame(`PRESS ${button.toUpperCase()}`, SYMBOL_GLYPHS[button]));
     return await sensor.pressed(limit);
   } catch {
-    if (connection.loss)
-      throw new BoardFailure('buttons', 'The board went away.', 'Check its cable.');
+    if (connection.loss) throw boardWentAway();
     throw new BoardFailure(
       'buttons',
       `No press of ${buttonName(rig, button)} came in ${PATIENCE_MS / 1000} s.`,

@@ -1,3 +1,4 @@
+import { cycled } from '../../engine/cycled.js';
 import type { Button } from './settings.js';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -15,9 +16,9 @@ export function editInitials(
 ): Initials {
   const step = button === 'up' || button === 'right' ? 1 : -1;
   if (button === 'left' || button === 'right') {
-    return { letters, cursor: (cursor + step + letters.length) % letters.length };
+    return { letters, cursor: cycled(cursor, step, letters.length) };
   }
-  const index = ALPHABET.indexOf(letters.charAt(cursor)) + step + ALPHABET.length;
-  const letter = ALPHABET.charAt(index % ALPHABET.length);
+  const index = cycled(ALPHABET.indexOf(letters.charAt(cursor)), step, ALPHABET.length);
+  const letter = ALPHABET.charAt(index);
   return { letters: letters.slice(0, cursor) + letter + letters.slice(cursor + 1), cursor };
 }

@@ -1,8 +1,9 @@
+import { cycled } from '../../engine/cycled.js';
 import type { CardView } from '../../games/pairs/board.js';
 import type { Rect } from '../grid.js';
 import { CLEAR, type Clarity } from '../pictures/clarity.js';
 import { inCells, type Canvas } from '../widgets/canvas.js';
-import { cycled, directionOf } from '../widgets/page.js';
+import { directionOf } from '../widgets/page.js';
 import type { Layout } from './layout.js';
 import { drawPictureCard } from './picture-card.js';
 import { drawWordCard } from './word-card.js';

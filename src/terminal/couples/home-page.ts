@@ -1,17 +1,11 @@
+import { cycled } from '../../engine/cycled.js';
 import { capitalised } from '../../app/wording.js';
 import { THEMES, type Theme } from '../../games/pairs/pictures.js';
 import { drawTitlePage } from '../cards/title-page.js';
 import type { Rect } from '../grid.js';
 import { BUTTON_ROWS, drawButtons } from '../widgets/buttons.js';
 import { centred, rowOf, type Canvas } from '../widgets/canvas.js';
-import {
-  CONFIRM_KEYS,
-  cycled,
-  directionOf,
-  shortcut,
-  type Page,
-  type Shortcut,
-} from '../widgets/page.js';
+import { CONFIRM_KEYS, directionOf, shortcut, type Page, type Shortcut } from '../widgets/page.js';
 import type { CouplesApp } from './app.js';
 
 const SAMPLES: Record<Theme, string> = {

@@ -1,3 +1,4 @@
+import { cycled } from '../../engine/cycled.js';
 import {
   filterGames,
   GAME_NAMES,
@@ -10,7 +11,7 @@ import type { Profile } from '../../app/profiles.js';
 import type { Rect } from '../grid.js';
 import { shortened } from '../text.js';
 import { centred, type Canvas } from '../widgets/canvas.js';
-import { cycled, shortcut, type Shortcut } from '../widgets/page.js';
+import { shortcut, type Shortcut } from '../widgets/page.js';
 import { INK, SAND } from '../widgets/palette.js';
 import { drawPanel } from '../widgets/panel.js';
 

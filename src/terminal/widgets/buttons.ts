@@ -1,7 +1,8 @@
+import { cycled } from '../../engine/cycled.js';
 import type { Rect } from '../grid.js';
 import { widthOf } from '../text.js';
 import { centred, grown, inPixels, type Canvas } from './canvas.js';
-import { CONFIRM_KEYS, cycled, directionOf, shortcut, type Shortcut } from './page.js';
+import { CONFIRM_KEYS, directionOf, shortcut, type Shortcut } from './page.js';
 import { DEEP_GREEN, INK, SAND, WHITE } from './palette.js';
 
 export interface Button {

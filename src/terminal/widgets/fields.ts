@@ -1,8 +1,9 @@
+import { cycled } from '../../engine/cycled.js';
 import { parseDecimal, type Range } from '../../app/ranges.js';
 import type { Rect } from '../grid.js';
 import { graphemes, printable, widthOf } from '../text.js';
 import type { Canvas } from './canvas.js';
-import { cycled, directionOf, shortcut, type Shortcut } from './page.js';
+import { directionOf, shortcut, type Shortcut } from './page.js';
 import { DEEP_GREEN, GOLD, INK, SAND, WHITE } from './palette.js';
 
 export interface Field {

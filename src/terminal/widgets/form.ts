@@ -1,8 +1,9 @@
+import { cycled } from '../../engine/cycled.js';
 import type { Rect } from '../grid.js';
 import { BUTTON_ROWS, drawButtons } from './buttons.js';
 import { centred, type Canvas } from './canvas.js';
 import type { Field } from './fields.js';
-import { cycled, directionOf, shortcut, type Page, type Shortcut } from './page.js';
+import { directionOf, shortcut, type Page, type Shortcut } from './page.js';
 import { DEEP_RED, INK } from './palette.js';
 import { drawPanel } from './panel.js';
 

@@ -1,12 +1,6 @@
+import { cycled } from '../../engine/cycled.js';
 import { rowOf, type Canvas } from './canvas.js';
-import {
-  backShortcut,
-  CONFIRM_KEYS,
-  cycled,
-  directionOf,
-  shortcut,
-  type Shortcut,
-} from './page.js';
+import { backShortcut, CONFIRM_KEYS, directionOf, shortcut, type Shortcut } from './page.js';
 import { FAINT_INK, GOLD, INK, PAPER, WHITE } from './palette.js';
 
 export interface MenuItem {

@@ -45,11 +45,6 @@ export function keyOf(event: Exclude<InputEvent, { type: 'click' }>): string {
   return event.type === 'key' ? event.key : event.text.toLowerCase();
 }
 
-/** The index `step` places on, going round at the ends. */
-export function cycled(index: number, step: number, length: number): number {
-  return (((index + step) % length) + length) % length;
-}
-
 /** -1 for a key that goes back, else 1. */
 export function directionOf(key: string): number {
   return ['left', 'up', 'backtab', 'pageup', 'wheelup', 'home', '-'].includes(key) ? -1 : 1;
