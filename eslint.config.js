@@ -1,40 +1,55 @@
+import { existsSync, readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const CORE = ['engine', 'games', 'app'];
+const BASE = ['engine', 'hardware'];
+const PLATFORM = ['board', 'simulator', 'terminal', 'records', 'reports', 'scenario', 'command'];
 
 /** Each folder of src/, and the folders it may import. Only cli and the exports see them all. */
 const MAY_IMPORT = {
   engine: [],
-  games: ['engine'],
-  app: ['engine', 'games'],
-  lcd: CORE,
-  store: [...CORE, 'hardware'],
-  hardware: ['engine', 'games'],
-  runtime: [...CORE, 'lcd'],
-  terminal: [...CORE, 'lcd', 'runtime'],
-  board: [...CORE, 'lcd', 'hardware', 'runtime'],
-  simulator: [...CORE, 'lcd', 'hardware'],
-  scenario: [...CORE, 'lcd', 'hardware', 'store', 'runtime', 'board', 'simulator'],
+  hardware: ['engine'],
+  board: BASE,
+  simulator: BASE,
+  terminal: BASE,
+  records: [...BASE, 'terminal'],
+  reports: [...BASE, 'terminal', 'records'],
+  scenario: [...BASE, 'board', 'simulator', 'records'],
+  command: [...BASE, ...PLATFORM],
+  games: [...BASE, ...PLATFORM],
 };
-const PURE = [...CORE, 'lcd'];
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'cli'];
+
+const restrictImports = (files, regex, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
 
 const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
   const forbidden = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-      message: `${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
-    },
-  ];
-  if (PURE.includes(folder)) patterns.push({ regex: '^[^.]', message: `${folder} is pure.` });
-  return {
-    files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
+  return restrictImports(
+    [`src/${folder}/**`],
+    `^(\\.\\./)+(${forbidden.join('|')})/`,
+    `${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
+  );
 });
+
+const GAME_NAMES = readdirSync(new URL('src/games', import.meta.url))
+  .filter((folder) => existsSync(new URL(`src/games/${folder}/game.ts`, import.meta.url)))
+  .join('|');
+const message = 'Nothing below games/ imports or names a game. Ask its entry in the table.';
+const noGameIsNamed = {
+  files: [...BASE, ...PLATFORM].map((folder) => `src/${folder}/**`),
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      { selector: `Literal[value=/^(${GAME_NAMES})$|memoruno (${GAME_NAMES})/i]`, message },
+      { selector: `TemplateElement[value.raw=/memoruno (${GAME_NAMES})/]`, message },
+      { selector: 'ImportExpression > Literal[value=/\\W(games|cli)\\W/]', message },
+    ],
+  },
+};
 
 export default defineConfig(
   { ignores: ['dist'] },
@@ -47,8 +62,14 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   importDirection,
+  noGameIsNamed,
+  restrictImports(
+    ['src/games/*/rules/**'],
+    '^(?!\\./|.*/(engine/[\\w-]+|hardware/buttons|rules/[\\w-]+)\\.js$)',
+    "Rules import only the engine, the buttons' names and other rules.",
+  ),
   {
-    files: ['src/engine/**', 'src/games/**'],
+    files: ['src/engine/*.ts', 'src/games/*/rules/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'setTimeout', 'setInterval'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

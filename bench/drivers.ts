@@ -2,10 +2,11 @@
 import five from 'johnny-five';
 import { BoardPanel } from '../src/board/board-panel.js';
 import { Connection } from '../src/board/connection.js';
+import { makeFrame, type Frame } from '../src/hardware/lcd/frame.js';
 import { FIRMATA_BAUD } from '../src/hardware/line.js';
-import { BUTTON_PINS, KEYPAD_SHIELD } from '../src/hardware/pin-map.js';
+import { buttonsFrom } from '../src/hardware/parts/button-pins.js';
+import { KEYPAD_SHIELD_LCD } from '../src/hardware/parts/lcd-pins.js';
 import type { Rig } from '../src/hardware/rig.js';
-import { makeFrame, type Frame } from '../src/lcd/frame.js';
 import type { SimulatedUno } from '../src/simulator/simulated-uno.js';
 
 export interface Driver {
@@ -27,13 +28,13 @@ export const stock: StartDriver = async (uno, rig, onPress) => {
   const line = await uno.open(FIRMATA_BAUD);
   const connection = await Connection.open(line, uno.name);
   const { board } = connection;
-  const { rs, e, data } = KEYPAD_SHIELD.lcd;
-  const onShield = rig.kind === 'keypad-shield';
+  const { rs, e, data } = KEYPAD_SHIELD_LCD;
+  const onShield = rig.name === 'keypad-shield';
   const lcd = new five.LCD(
     onShield ? { board, pins: [rs, e, ...data] } : { board, controller: 'PCF8574' },
   );
   if (!onShield)
-    new five.Button({ board, pin: BUTTON_PINS.select, isPullup: true }).on('down', onPress);
+    new five.Button({ board, pin: buttonsFrom(2).pins.select, isPullup: true }).on('down', onPress);
   await connection.sync();
   return {
     draw({ rows }) {

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Random } from '../src/engine/random.js';
-import { STORY_LEVELS } from '../src/games/arrows/settings.js';
-import { DEFAULT_RIGS } from '../src/hardware/rig.js';
-import { ArrowsSession } from '../src/scenario/arrows-session.js';
+import { STORY_LEVELS } from '../src/games/arrows/rules/settings.js';
+import { startArrowsTest, type ArrowsTest } from '../src/games/arrows/testing/under-test.js';
+import { namedRig } from '../src/hardware/rig.js';
 import { row } from './report.js';
 
 const ROUNDS = 5;
@@ -22,7 +22,7 @@ function holdings(): string {
 }
 
 /** Resolves with whether the game paused for it, once it has come back. */
-async function glitch(session: ArrowsSession, fault: 'lcd-noise' | 'lcd-power'): Promise<boolean> {
+async function glitch(session: ArrowsTest, fault: 'lcd-noise' | 'lcd-power'): Promise<boolean> {
   const { panel } = session.target;
   const lost = once(panel, 'lost', { signal: AbortSignal.timeout(NOTICE_MS) });
   const noticed = lost.then(
@@ -35,7 +35,7 @@ async function glitch(session: ArrowsSession, fault: 'lcd-noise' | 'lcd-power'):
 }
 
 export async function benchFaults(): Promise<void> {
-  const session = await ArrowsSession.start({ rig: DEFAULT_RIGS.breadboard, seed: 1 });
+  const session = await startArrowsTest({ rig: namedRig(), seed: 1 });
   const random = new Random(1);
   let faults = 0;
   let unnoticed = 0;

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BoardPanel } from '../src/board/board-panel.js';
 import { Random } from '../src/engine/random.js';
-import { DEFAULT_RIGS } from '../src/hardware/rig.js';
-import { makeFrame } from '../src/lcd/frame.js';
+import { makeFrame } from '../src/hardware/lcd/frame.js';
+import { namedRig, RIG_NAMES } from '../src/hardware/rig.js';
 import type { Action } from '../src/simulator/protocol.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { median, ms, row } from './report.js';
@@ -16,7 +16,7 @@ const REPEATS = 5;
 
 export async function benchHealing(): Promise<void> {
   const random = new Random(1);
-  for (const rig of Object.values(DEFAULT_RIGS)) {
+  for (const rig of RIG_NAMES.map((name) => namedRig(name))) {
     const uno = await SimulatedUno.start({ rig });
     const panel = await BoardPanel.open(uno, rig, { warn: console.error });
     await panel.show(FRAME);
@@ -31,7 +31,7 @@ export async function benchHealing(): Promise<void> {
     await panel.close();
     await uno.stop();
     const worst = Math.max(...times);
-    row(`A garbled LCD to healed, ${rig.kind}`, `median ${ms(median(times))}, worst ${ms(worst)}`, {
+    row(`A garbled LCD to healed, ${rig.name}`, `median ${ms(median(times))}, worst ${ms(worst)}`, {
       text: '3 s',
       met: worst <= HEAL_LIMIT_MS,
     });

@@ -1,6 +1,6 @@
 import { FIRMATA_2_4 } from '../scripts/firmware-2.4.js';
 import { readImage } from '../src/hardware/firmware.js';
-import { DEFAULT_RIGS } from '../src/hardware/rig.js';
+import { namedRig } from '../src/hardware/rig.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { fullFrame, ours, stock, type StartDriver } from './drivers.js';
 import { row } from './report.js';
@@ -10,7 +10,7 @@ const PRESSES = 1000;
 async function hammer(
   start: StartDriver,
 ): Promise<{ lost: number; doubled: number; early: number }> {
-  const rig = DEFAULT_RIGS.breadboard;
+  const rig = namedRig();
   const uno = await SimulatedUno.start({ image: readImage(FIRMATA_2_4), rig, bounceMs: 5 });
   // Counted for each real press, so that a lost one and a doubled one cannot cancel out.
   const heard: number[] = [];

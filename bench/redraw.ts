@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { FIRMATA_2_4 } from '../scripts/firmware-2.4.js';
 import { Random } from '../src/engine/random.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
-import { DEFAULT_RIGS, type Rig } from '../src/hardware/rig.js';
+import { namedRig, type Rig } from '../src/hardware/rig.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { fullFrame, ours, stock, type StartDriver } from './drivers.js';
 import { median, ms, row } from './report.js';
@@ -21,7 +21,7 @@ async function redrawMs(
   let frames = 0;
   const draw = () => void (drawn = driver.draw(fullFrame(frames++)));
   // Stock Johnny-Five cannot read the keypad shield's keys, so there an edge is only a signal to draw.
-  const byButton = rig.kind === 'breadboard';
+  const byButton = rig.name === 'breadboard';
   const driver = await start(uno, rig, byButton ? draw : () => undefined);
   let edgeAt = 0;
   let lastChangeAt = 0;
@@ -48,9 +48,9 @@ async function redrawMs(
 
 export async function benchRedraw(): Promise<void> {
   const cases: [string, string, Rig, number?][] = [
-    ['Button edge to both rows, firmware 2.4', FIRMATA_2_4, DEFAULT_RIGS.breadboard, 2.9],
-    ['Button edge to both rows, firmware 2.3', standardFirmataPath(), DEFAULT_RIGS.breadboard],
-    ['Keypad shield, both rows, firmware 2.4', FIRMATA_2_4, DEFAULT_RIGS['keypad-shield'], 2],
+    ['Button edge to both rows, firmware 2.4', FIRMATA_2_4, namedRig(), 2.9],
+    ['Button edge to both rows, firmware 2.3', standardFirmataPath(), namedRig()],
+    ['Keypad shield, both rows, firmware 2.4', FIRMATA_2_4, namedRig('keypad-shield'), 2],
   ];
   const early = { stock: 0, ours: 0 };
   for (const [measure, hex, rig, target] of cases) {

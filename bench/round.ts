@@ -1,10 +1,10 @@
 import { FIRMATA_2_4 } from '../scripts/firmware-2.4.js';
 import { Random } from '../src/engine/random.js';
-import type { Button } from '../src/games/arrows/settings.js';
+import { startArrowsTest, type ArrowsTest } from '../src/games/arrows/testing/under-test.js';
+import type { Button } from '../src/hardware/buttons.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
-import { DEFAULT_RIGS } from '../src/hardware/rig.js';
-import { symbolOf } from '../src/lcd/glyphs.js';
-import { ArrowsSession } from '../src/scenario/arrows-session.js';
+import { symbolOf } from '../src/hardware/lcd/glyphs.js';
+import { namedRig } from '../src/hardware/rig.js';
 import { median, ms, percentile, row } from './report.js';
 
 /** Sixteen echoes fill the row, and the last press has none. */
@@ -13,7 +13,7 @@ const SHOW_MS = 300;
 const ANSWER_MS = 2000;
 const ROUNDS = 5;
 
-async function setUpPractice(session: ArrowsSession): Promise<void> {
+async function setUpPractice(session: ArrowsTest): Promise<void> {
   const times = (count: number, button: Button) => Array<Button>(count).fill(button);
   const presses = [
     'right',
@@ -32,7 +32,7 @@ async function timeRounds(
   hex: string,
 ): Promise<{ echoes: number[]; errors: number[]; answerMs: number }> {
   const simulation = { image: readImage(hex), bounceMs: 5 };
-  const session = await ArrowsSession.start({ rig: DEFAULT_RIGS.breadboard, seed: 1, simulation });
+  const session = await startArrowsTest({ rig: namedRig(), seed: 1, simulation });
   await setUpPractice(session);
   const uno = session.simulator;
   const echoes: number[] = [];

@@ -1,12 +1,12 @@
 import { BoardPanel } from '../src/board/board-panel.js';
-import { DEFAULT_RIGS } from '../src/hardware/rig.js';
+import { namedRig } from '../src/hardware/rig.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { ms, row } from './report.js';
 
 export async function benchStart(): Promise<void> {
   const uno = await SimulatedUno.start({ resetsOnOpen: false });
   const startedAt = performance.now();
-  const panel = await BoardPanel.open(uno, DEFAULT_RIGS.breadboard, { warn: console.error });
+  const panel = await BoardPanel.open(uno, namedRig(), { warn: console.error });
   const readyMs = performance.now() - startedAt;
   await panel.close();
   await uno.stop();

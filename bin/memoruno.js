@@ -1,7 +1,4 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
-
-// An import would wait on the thread pool for each file, which a game's first frame can feel.
-const { main } = createRequire(import.meta.url)('../dist/cli/main.js');
+import { main } from '../dist/bundle/main.js';
 
 await main(process.argv);

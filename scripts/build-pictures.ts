@@ -1,10 +1,10 @@
 // Extracts the catalogue's Twemoji into the pack of bitmaps that the games draw from.
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
+import { dirname } from 'node:path';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import { PICTURES, type Picture } from '../src/games/pairs/pictures.js';
-import { BITMAP_SIDE, makePack, PACK_URL } from '../src/terminal/pictures/pack.js';
+import { PICTURES, type Picture } from '../src/games/pairs/rules/pictures.js';
+import { BITMAP_SIDE, makePack, PACK_PATH } from '../src/terminal/pictures/pack.js';
 import { twemojiSvg } from './twemoji.js';
 
 const require = createRequire(import.meta.url);
@@ -13,13 +13,13 @@ const INPUTS = [
   import.meta.url,
   './twemoji.ts',
   '../package.json',
-  '../src/games/pairs/catalogue.ts',
+  '../src/games/pairs/rules/catalogue.ts',
   '../src/terminal/pictures/pack.ts',
 ].map((path) => new URL(path, import.meta.url));
 
 function isUpToDate(): boolean {
-  if (!existsSync(PACK_URL)) return false;
-  const builtAt = statSync(PACK_URL).mtimeMs;
+  if (!existsSync(PACK_PATH)) return false;
+  const builtAt = statSync(PACK_PATH).mtimeMs;
   return INPUTS.every((input) => statSync(input).mtimeMs < builtAt);
 }
 
@@ -30,9 +30,9 @@ function rasterise(picture: Picture): Uint8Array {
 if (!isUpToDate()) {
   await initWasm(readFileSync(require.resolve('@resvg/resvg-wasm/index_bg.wasm')));
   const pack = makePack(new Map(PICTURES.map((picture) => [picture, rasterise(picture)])));
-  mkdirSync(new URL('.', PACK_URL), { recursive: true });
+  mkdirSync(dirname(PACK_PATH), { recursive: true });
   // A build that is cut short must not leave half a pack that looks up to date.
-  const draft = `${fileURLToPath(PACK_URL)}.${process.pid}`;
+  const draft = `${PACK_PATH}.${process.pid}`;
   writeFileSync(draft, pack);
-  renameSync(draft, PACK_URL);
+  renameSync(draft, PACK_PATH);
 }

@@ -1,11 +1,11 @@
 // Plays the card games in a pseudo-terminal. It finds the cards by looking at the screen.
 import { advance } from '../src/engine/replay.js';
-import { DEFAULT_COUPLES_SETTINGS } from '../src/games/couples/levels.js';
-import { couplesRules } from '../src/games/couples/rules.js';
-import { gridSide, MATCH_LEVELS } from '../src/games/match/levels.js';
-import { matchRules } from '../src/games/match/rules.js';
-import type { Board } from '../src/games/pairs/board.js';
-import type { Theme } from '../src/games/pairs/pictures.js';
+import { DEFAULT_COUPLES_SETTINGS } from '../src/games/couples/rules/levels.js';
+import { couplesRules } from '../src/games/couples/rules/rules.js';
+import { gridSide, MATCH_LEVELS } from '../src/games/match/rules/levels.js';
+import { matchRules } from '../src/games/match/rules/rules.js';
+import type { CardGrid } from '../src/games/pairs/rules/card-grid.js';
+import type { Theme } from '../src/games/pairs/rules/pictures.js';
 import { widthOf } from '../src/terminal/text.js';
 import { PALETTES } from '../src/terminal/widgets/palette.js';
 import { KEYS, type PseudoTerminal } from './pseudo-terminal.js';
@@ -17,7 +17,7 @@ export interface Spot {
 }
 
 /** The places of a board's cards, with each next to its twin. */
-export function inPairs({ pictures }: Board): number[] {
+export function inPairs({ pictures }: CardGrid): number[] {
   return pictures.flatMap((picture, place) => {
     const twin = pictures.lastIndexOf(picture);
     return picture !== null && twin > place ? [place, twin] : [];
@@ -25,7 +25,7 @@ export function inPairs({ pictures }: Board): number[] {
 }
 
 /** The board of each level of Match, as a seed deals it. */
-export function matchBoards(seed: number): Board[] {
+export function matchBoards(seed: number): CardGrid[] {
   let state = matchRules.start({}, seed);
   return Array.from({ length: MATCH_LEVELS }, () => {
     const { board, level } = state;
@@ -38,7 +38,7 @@ export function matchBoards(seed: number): Board[] {
   });
 }
 
-export function couplesBoards(seed: number, levels: number, theme: Theme = 'animals'): Board[] {
+export function couplesBoards(seed: number, levels: number, theme: Theme = 'animals'): CardGrid[] {
   let state = couplesRules.start({ ...DEFAULT_COUPLES_SETTINGS, theme }, seed);
   const wait = () => {
     const until = couplesRules.deadline(state) ?? 0;
@@ -86,7 +86,7 @@ export function findBacks({ emulator }: PseudoTerminal): Spot[] {
 /** Waits for a whole frame with every card face down, and returns a way to click the places. */
 export async function clicker(
   terminal: PseudoTerminal,
-  { pictures }: Board,
+  { pictures }: CardGrid,
 ): Promise<(...places: number[]) => void> {
   const enabled = pictures.flatMap((picture, place) => (picture ? [place] : []));
   await terminal.waitFor(
@@ -123,7 +123,7 @@ export async function startAsNewPlayer(
 /** Clears levels of Match with the mouse, from the one in view, and goes on to the next. */
 export async function clearMatchLevels(
   terminal: PseudoTerminal,
-  boards: readonly Board[],
+  boards: readonly CardGrid[],
 ): Promise<void> {
   for (const board of boards) {
     (await clicker(terminal, board))(...inPairs(board));

@@ -1,5 +1,5 @@
 // Measures pictures as they are drawn. Every figure is an RMS colour difference, from 0 to 255.
-import type { Picture } from '../src/games/pairs/pictures.js';
+import type { Picture } from '../src/games/pairs/rules/pictures.js';
 import { CLEAR, type Clarity } from '../src/terminal/pictures/clarity.js';
 import { CARD_COLOUR, nearestPaletteColour, type Rgb } from '../src/terminal/pictures/colour.js';
 import {

@@ -1,11 +1,11 @@
 // A simulated Uno on a serial device, for trying `--port` with no board. It needs socat.
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
-import { addRigOptions } from '../src/cli/rig-options.js';
-import { BUTTONS } from '../src/games/arrows/settings.js';
+import { rigOptions } from '../src/command/rig-options.js';
+import { BUTTONS } from '../src/hardware/buttons.js';
+import { chooseRig, type RigChoices } from '../src/hardware/choose-rig.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
-import { chooseRig, type RigChoices } from '../src/hardware/rig.js';
-import { frameLines } from '../src/lcd/frame.js';
+import { frameLines } from '../src/hardware/lcd/frame.js';
 import { ACTIONS } from '../src/simulator/protocol.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { bridge } from './serial-bridge.js';
@@ -17,9 +17,8 @@ const program = new Command('npm run serve-uno --')
   .option('--blank', 'start with no sketch')
   .option('--hex <file>', 'start with this image')
   .option('--jumpers', 'fit the loopback jumpers');
-const values = addRigOptions(program)
-  .parse()
-  .opts<RigChoices & { blank?: true; hex?: string; jumpers?: true }>();
+for (const option of rigOptions()) program.addOption(option);
+const values = program.parse().opts<RigChoices & { blank?: true; hex?: string; jumpers?: true }>();
 const [path = ''] = program.args;
 const uno = await SimulatedUno.start({
   image: values.blank ? new Uint8Array() : readImage(values.hex ?? standardFirmataPath()),

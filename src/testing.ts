@@ -1,12 +1,13 @@
 // memoruno/testing. Every export here is a promise to keep.
+import type { ArrowsTester } from './games/arrows/testing/tester.js';
+import { startArrowsTest } from './games/arrows/testing/under-test.js';
+import type { RigChoices } from './hardware/choose-rig.js';
 import { readImage } from './hardware/firmware.js';
-import { chooseRig, type RigChoices } from './hardware/rig.js';
-import { checkRigChoices } from './scenario/arguments.js';
-import { ArrowsSession } from './scenario/arrows-session.js';
+import { checkRig } from './scenario/arguments.js';
 import { openUno } from './scenario/open-uno.js';
-import type { ArrowsTester, TestUno } from './scenario/tester.js';
+import type { TestUno } from './scenario/test-uno.js';
 
-export type { Button } from './games/arrows/settings.js';
+export type { Button } from './hardware/buttons.js';
 export type { ArrowsTester, TestUno };
 
 export interface StartArrowsOptions extends RigChoices {
@@ -26,15 +27,13 @@ export interface SimulateUnoOptions extends RigChoices {
 
 /** Starts Arrows at its home screen, with empty, temporary data. */
 export async function startArrows(options: StartArrowsOptions = {}): Promise<ArrowsTester> {
-  checkRigChoices(options);
   const { port, loopback, seed } = options;
-  return await ArrowsSession.start({ port, loopback, seed, rig: chooseRig(options) });
+  return await startArrowsTest({ port, loopback, seed, rig: checkRig(options) });
 }
 
 /** Starts a simulated Uno with an LCD and five buttons, for a program of your own. */
 export async function simulateUno(options: SimulateUnoOptions = {}): Promise<TestUno> {
-  checkRigChoices(options);
   const { hex, bounceMs, pullDown } = options;
   const image = hex === undefined ? undefined : readImage(hex);
-  return await openUno({ image, bounceMs, pullDown, rig: chooseRig(options) });
+  return await openUno({ image, bounceMs, pullDown, rig: checkRig(options) });
 }

@@ -1,10 +1,6 @@
-import {
-  BUTTON_PINS,
-  I2C_PINS,
-  LOOPBACK_PINS,
-  pinName,
-  WIRING_ORDER,
-} from '../../src/hardware/pin-map.js';
+import { WIRING_ORDER } from '../../src/hardware/buttons.js';
+import { buttonsFrom } from '../../src/hardware/parts/button-pins.js';
+import { I2C_PINS, LOOPBACK_PINS, pinName } from '../../src/hardware/pins.js';
 import { box, dot, drawing, INK, label, wire, wireColour, type Point } from './svg.js';
 
 const RED = '#d62828';
@@ -116,7 +112,7 @@ function buttons(withJumpers: boolean): string[] {
       label([x + PITCH, y + 96], button.toUpperCase(), { size: 14 }),
       wire([hole(column + 2, 11), hole(column + 2, RAIL_ROW)], INK),
       ...(withJumpers ? [jumper] : []),
-      lead(BUTTON_PINS[button], hole(column, 0), 440, wireColour(index)),
+      lead(buttonsFrom(2).pins[button], hole(column, 0), 440, wireColour(index)),
     ];
   });
 }

@@ -1,14 +1,10 @@
-import { BUTTONS } from '../../src/games/arrows/settings.js';
-import {
-  addressName,
-  BACKPACKS,
-  FIRST_ANALOG_PIN,
-  KEYPAD_SHIELD,
-  pinName,
-  RGB_SHIELD,
-  type BackpackName,
-  type LcdLines,
-} from '../../src/hardware/pin-map.js';
+import { BUTTONS } from '../../src/hardware/buttons.js';
+import type { LcdLines } from '../../src/hardware/lcd/lines.js';
+import { BACKPACKS, type BackpackName } from '../../src/hardware/parts/backpack.js';
+import { LADDER_CHANNEL } from '../../src/hardware/parts/ladder.js';
+import { KEYPAD_SHIELD_LCD } from '../../src/hardware/parts/lcd-pins.js';
+import { RGB_SHIELD } from '../../src/hardware/parts/rgb-shield.js';
+import { addressName, FIRST_ANALOG_PIN, pinName } from '../../src/hardware/pins.js';
 import { box, drawing, label, wire, wireColour } from './svg.js';
 
 type Link = readonly [from: string, to: string];
@@ -61,9 +57,9 @@ export function backpackSvg(name: BackpackName): string {
 
 export function keypadShieldSvg(): string {
   return connectionsSvg('Uno', 'Keypad shield', [
-    ...lcdLinks(KEYPAD_SHIELD.lcd, pinName),
-    [pinName(KEYPAD_SHIELD.backlightPin), 'light, never high'],
-    [pinName(FIRST_ANALOG_PIN + KEYPAD_SHIELD.analogChannel), 'all five keys'],
+    ...lcdLinks(KEYPAD_SHIELD_LCD, pinName),
+    [pinName(KEYPAD_SHIELD_LCD.backlightPin ?? 0), 'light, never high'],
+    [pinName(FIRST_ANALOG_PIN + LADDER_CHANNEL), 'all five keys'],
   ]);
 }
 

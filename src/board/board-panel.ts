@@ -1,17 +1,18 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Failure } from '../engine/failure.js';
+import { makeFrame, type Frame } from '../hardware/lcd/frame.js';
 import { FIRMATA_BAUD, type Line, type Port } from '../hardware/line.js';
+import { Panel } from '../hardware/panel.js';
 import type { Rig } from '../hardware/rig.js';
-import type { Frame } from '../lcd/frame.js';
-import { FAREWELL_FRAME } from '../lcd/screens.js';
-import { Panel } from '../runtime/panel.js';
+import { Buttons } from './buttons.js';
 import { Connection, type Loss } from './connection.js';
 import { BoardFailure, type Link } from './failures.js';
 import { Healer } from './lcd/healer.js';
-import { attachButtons, heldButtons } from './rigs/attach-buttons.js';
-import { findLcd, type FoundLcd } from './rigs/find-lcd.js';
+import { heldButtons, type FoundLcd } from './parts/driver.js';
+import { driversOf } from './parts/table.js';
 
 const RETRY_MS = 250;
+const FAREWELL_FRAME = makeFrame('MEMORUNO', 'GOODBYE');
 /** While a board is away, these failures are to be expected. Any other is worth telling. */
 const STILL_AWAY: readonly Link[] = ['port', 'firmware'];
 
@@ -45,8 +46,7 @@ export class BoardPanel extends Panel {
   attachment: Attachment | null = null;
   /** The port, the firmware and the LCD. */
   description = '';
-  /** If set, `show` waits for it too, so the game holds a symbol until it has been looked at. */
-  afterShow: (() => Promise<void>) | null = null;
+
   private line: Line | null = null;
   private readonly closing = new AbortController();
   private reconnecting = Promise.resolve();
@@ -68,7 +68,6 @@ export class BoardPanel extends Panel {
 
   override async show(frame: Frame): Promise<void> {
     await Promise.all([this.attachment?.display.show(frame), super.show(frame)]);
-    await this.afterShow?.();
   }
 
   override async confirm(): Promise<void> {
@@ -78,7 +77,7 @@ export class BoardPanel extends Panel {
   /** Leaves a farewell on the LCD, and closes the port. */
   async close(): Promise<void> {
     this.closing.abort();
-    this.afterShow = null;
+
     await this.reconnecting;
     await this.show(FAREWELL_FRAME);
     // The healer may have queued a byte behind the frame.
@@ -93,18 +92,19 @@ export class BoardPanel extends Panel {
   }
 
   private async attach(signal?: AbortSignal): Promise<void> {
-    const { port, rig } = this;
+    const { port } = this;
+    const { display, input } = driversOf(this.rig);
     let connection: Connection | undefined;
     try {
       this.line ??= await port.open(FIRMATA_BAUD);
       connection = await Connection.open(this.line, port.name, signal);
-      const lcd = await findLcd(connection, rig);
+      const lcd = await display.find(connection);
       lcd.display.loadGlyphs();
-      const buttons = await attachButtons(connection, rig);
+      const buttons = await Buttons.attach(connection, input.controller);
       await lcd.display.show(this.frame);
       if (connection.loss) throw new Failure('The board went away during set-up. Check its cable.');
 
-      const held = heldButtons(rig, [...buttons.down]);
+      const held = heldButtons(input, { held: [...buttons.down] });
       if (held) this.warn(held.message);
       buttons.on('press', (button) => this.emit('press', button));
       buttons.on('release', (button) => this.emit('release', button));

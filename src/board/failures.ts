@@ -1,5 +1,5 @@
 import { Failure } from '../engine/failure.js';
-import { addressName, I2C_PINS, pinName } from '../hardware/pin-map.js';
+import { addressName, I2C_PINS, pinName } from '../hardware/pins.js';
 import { describePort, type PortInfo } from './ports.js';
 
 /** The links of the chain from the computer to the buttons, in the order that doctor walks them. */

@@ -1,4 +1,5 @@
 import type { Connection } from './connection.js';
+import { busHangs } from './failures.js';
 
 /** One chip on the I2C bus. */
 export class I2cChip {
@@ -44,5 +45,21 @@ export class I2cChip {
 
   async answers(): Promise<boolean> {
     return (await this.exchange((askForByte) => askForByte())) !== null;
+  }
+}
+
+/** Firmware 2.3 takes a delay of 0 for 16 ms, in which its serial buffer overflows. */
+const REGISTER_READ_DELAY_US = 1;
+
+/** The chips that answer at these addresses, each as soon as it is found. */
+export async function* scan(
+  connection: Connection,
+  addresses: readonly number[],
+): AsyncGenerator<I2cChip> {
+  connection.board.i2cConfig(REGISTER_READ_DELAY_US);
+  for (const address of addresses) {
+    const chip = new I2cChip(connection, address);
+    if (await chip.answers()) yield chip;
+    if (connection.loss) throw busHangs();
   }
 }

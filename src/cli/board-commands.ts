@@ -1,28 +1,10 @@
-import { Option, type Command } from 'commander';
-import type { ArrowsOptions } from './commands/arrows.js';
+import type { Command } from 'commander';
+import { portOption, rigOptions, simOption } from '../command/rig-options.js';
 import type { DoctorOptions } from './commands/doctor.js';
 import type { FlashOptions } from './commands/flash.js';
 import type { TestOptions } from './commands/test.js';
-import { colourOption, seedOption } from './options.js';
-import { addRigOptions, portOption } from './rig-options.js';
-
-function simOption(): Option {
-  return new Option('--sim', 'use a simulated Uno').conflicts('port');
-}
 
 export function addBoardCommands(program: Command): void {
-  const arrows = program
-    .command('arrows')
-    .description('play the sequence game: on the Uno that is plugged in, else a simulated one')
-    .addOption(portOption())
-    .addOption(simOption())
-    .addOption(new Option('--terminal', 'use no board at all').conflicts(['port', 'sim']))
-    .addOption(seedOption())
-    .addOption(colourOption())
-    .action(async (options: ArrowsOptions) =>
-      (await import('./commands/arrows.js')).playArrows(options),
-    );
-
   const doctor = program
     .command('doctor')
     .description('find what is wrong with a rig')
@@ -54,5 +36,7 @@ export function addBoardCommands(program: Command): void {
     );
 
   // flash needs none of these, but takes them so that one set of flags serves every command.
-  for (const command of [arrows, doctor, flash, test]) addRigOptions(command);
+  for (const command of [doctor, flash, test]) {
+    for (const option of rigOptions()) command.addOption(option);
+  }
 }

@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Patient } from '../board/doctor/examine.js';
-import { learnWiring, rigAsWired, understands, wayAround } from '../board/doctor/learn-wiring.js';
+import type { SoundRig } from '../board/doctor/examine.js';
+import { learnWiring, understands } from '../board/doctor/learn-wiring.js';
 import { BoardFailure } from '../board/failures.js';
-import { chooseRig, type Rig } from '../hardware/rig.js';
+import { say } from '../command/messages.js';
+import { askYesOrNo } from '../command/questions.js';
+import { chooseRig } from '../hardware/choose-rig.js';
+import { withPart, type Rig } from '../hardware/rig.js';
+import type { RigFile } from '../records/files/rig-file.js';
 import type { SimulatedUno } from '../simulator/simulated-uno.js';
-import type { RigFile } from '../store/rig-file.js';
-import { buttonForKey } from '../terminal/arrows/arrows-screen.js';
+import { buttonForKey } from '../terminal/button-keys.js';
 import { InputParser } from '../terminal/input.js';
-import { say } from './messages.js';
-import { askYesOrNo } from './questions.js';
+import { keyOf } from '../terminal/widgets/page.js';
 
 interface InterviewContext {
   readonly rig: Rig;
@@ -22,7 +24,7 @@ interface InterviewContext {
 function lendKeyboard(simulator: SimulatedUno): () => void {
   const parser = new InputParser((event) => {
     if (event.type === 'key' && event.key === 'interrupt') process.emit('SIGINT');
-    const button = buttonForKey(event);
+    const button = event.type !== 'click' && buttonForKey(keyOf(event));
     if (button) void simulator.tap(button);
   });
   const onData = (bytes: Buffer) => parser.write(bytes);
@@ -32,17 +34,17 @@ function lendKeyboard(simulator: SimulatedUno): () => void {
 }
 
 /** Has each button pressed, and offers to remember a rig that `arrows` would otherwise misread. */
-export async function interview(patient: Patient, context: InterviewContext): Promise<void> {
+export async function interview(sound: SoundRig, context: InterviewContext): Promise<void> {
   const { rig, signal, board, report } = context;
   const takeKeyboardBack = 'simulator' in board ? lendKeyboard(board.simulator) : undefined;
-  const signals = await learnWiring(patient, rig, {
+  const signals = await learnWiring(sound, {
     signal,
     ask: (button) => say(`Press ${button.toUpperCase()}...`),
     heard: report,
   }).finally(takeKeyboardBack);
 
-  const understood = understands(rig, signals);
-  const wired = understood ? rig : rigAsWired(rig, signals);
+  const learned = understands(sound.input, signals) ? undefined : sound.input.learn?.(signals);
+  const wired = learned ? withPart(rig, learned.part) : rig;
   if ('rigFile' in board && !isDeepStrictEqual(wired, chooseRig({}, board.rigFile.rig))) {
     const question = 'Remember the rig as it is wired, so that `memoruno arrows` needs no flags?';
     if (await askYesOrNo(question, true, signal)) {
@@ -51,11 +53,11 @@ export async function interview(patient: Patient, context: InterviewContext): Pr
       say(`The rig could not be remembered. If ${rigFile.path} is damaged, move it away.`);
     }
   }
-  if (!understood) {
+  if (learned) {
     throw new BoardFailure(
       'buttons',
       'The buttons are not where the game expects them.',
-      wayAround(rig, signals),
+      learned.otherwise,
     );
   }
 }

@@ -1,9 +1,12 @@
-import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { say } from '../command/messages.js';
 import { Failure, messageOf } from '../engine/failure.js';
+import { fieldsOf } from '../engine/fields.js';
+import { packageFile } from '../package-files.js';
 import { addBoardCommands } from './board-commands.js';
-import { addCardCommands, addReportCommands, runLauncher } from './card-commands.js';
-import { say } from './messages.js';
+import { addGameCommands } from './game-commands.js';
+import { addReportCommands } from './report-commands.js';
 
 const USAGE_EXIT_CODE = 2;
 
@@ -30,20 +33,20 @@ export async function main(argv: readonly string[]): Promise<void> {
   process.stdout.on('error', reportLostOutput);
   process.stderr.on('error', () => undefined);
 
-  const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+  const { version } = fieldsOf(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')));
   const program = new Command('memoruno')
-    .description('Three memory games: Arrows on an Arduino Uno, Couples, and Match the Picture.')
+    .description('Memory games, on an Arduino Uno and in the terminal.')
     .addHelpText('after', '\nWith no command, memoruno lets you choose a game.')
-    .version(version)
+    .version(String(version))
     .showHelpAfterError('Add --help to see the choices.')
     .exitOverride();
-  addCardCommands(program);
+  addGameCommands(program);
   addBoardCommands(program);
   addReportCommands(program);
 
   try {
     // Not commander's default action, which would take a mistyped command for an argument.
-    if (argv.length === 2) await runLauncher();
+    if (argv.length === 2) await (await import('./commands/launcher.js')).launch();
     else await program.parseAsync(argv);
   } catch (error) {
     if (error instanceof CommanderError) {

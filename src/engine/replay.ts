@@ -30,6 +30,25 @@ export function advance<Settings, State, Move, View>(
   return current;
 }
 
+export interface PlayedMove<State, Move> extends TimedMove<Move> {
+  /** The two are the very same state if the rules refused the move. */
+  readonly before: State;
+  readonly after: State;
+}
+
+/** The one fold: each move of a record, with the state that it met and the one that it left. */
+export function* playedMoves<Settings, State, Move, View>(
+  rules: Rules<Settings, State, Move, View>,
+  record: GameRecord<Settings, Move>,
+): Generator<PlayedMove<State, Move>> {
+  let after = rules.start(record.settings, record.seed);
+  for (const { at, move } of record.moves) {
+    const before = advance(rules, after, at);
+    after = rules.play(before, move, at);
+    yield { at, move, before, after };
+  }
+}
+
 /** The state of a recorded game at `until`, which defaults to its last move. */
 export function replay<Settings, State, Move, View>(
   rules: Rules<Settings, State, Move, View>,
@@ -42,9 +61,9 @@ export function replay<Settings, State, Move, View>(
     );
   }
   let state = rules.start(record.settings, record.seed);
-  for (const { at, move } of record.moves) {
+  for (const { at, after } of playedMoves(rules, record)) {
     if (at > until) break;
-    state = rules.play(advance(rules, state, at), move, at);
+    state = after;
   }
   return advance(rules, state, until);
 }

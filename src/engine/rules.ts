@@ -1,7 +1,7 @@
 /** How a game stands. It can be asked for at any moment, not only at the end. */
 export interface Outcome {
   readonly score: number;
-  /** Levels cleared; in Arrows, rounds. */
+  /** Levels or rounds cleared. */
   readonly levels: number;
   readonly over: boolean;
 }

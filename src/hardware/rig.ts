@@ -1,65 +1,55 @@
-import { UsageError } from '../engine/failure.js';
-import {
-  BUTTON_PINS,
-  LADDERS,
-  type BackpackName,
-  type LadderName,
-  type PerButton,
-} from './pin-map.js';
+import { buttonsFrom } from './parts/button-pins.js';
+import type { PinClaim } from './parts/kind.js';
+import { LADDERS } from './parts/ladder.js';
+import { KEYPAD_SHIELD_LCD } from './parts/lcd-pins.js';
+import { isDisplay, kindOf, type DisplayPart, type InputPart, type Part } from './parts/table.js';
+import { ALL_PINS, USB_PINS } from './pins.js';
 
-export const RIG_KINDS = ['breadboard', 'keypad-shield', 'rgb-shield'] as const;
-export type RigKind = (typeof RIG_KINDS)[number];
-
-export interface BreadboardRig {
-  readonly kind: 'breadboard';
-  readonly pins: PerButton<number>;
-  /** Left out, these two are found by probing. */
-  readonly address?: number;
-  readonly backpack?: BackpackName;
+interface RigParts {
+  readonly display: DisplayPart;
+  readonly input: InputPart;
 }
 
-export interface KeypadShieldRig {
-  readonly kind: 'keypad-shield';
-  readonly ladder: PerButton<number>;
-}
+const NAMED_RIGS = {
+  breadboard: { display: { type: 'backpack' }, input: buttonsFrom(2) },
+  'keypad-shield': {
+    display: KEYPAD_SHIELD_LCD,
+    input: { type: 'ladder', readings: LADDERS['v1.0'] },
+  },
+  'rgb-shield': { display: { type: 'rgb-lcd' }, input: { type: 'expander-buttons' } },
+} satisfies Record<string, RigParts>;
+
+export type RigName = keyof typeof NAMED_RIGS;
+export const RIG_NAMES = Object.keys(NAMED_RIGS).filter(
+  (name): name is RigName => name in NAMED_RIGS,
+);
 
 /** What is wired to the Uno. */
-export type Rig = BreadboardRig | KeypadShieldRig | { readonly kind: 'rgb-shield' };
-
-export const DEFAULT_RIGS = {
-  breadboard: { kind: 'breadboard', pins: BUTTON_PINS },
-  'keypad-shield': { kind: 'keypad-shield', ladder: LADDERS['v1.0'] },
-  'rgb-shield': { kind: 'rgb-shield' },
-} as const satisfies Record<RigKind, Rig>;
-
-export interface RigChoices {
-  readonly rig?: RigKind;
-  readonly address?: number;
-  readonly backpack?: BackpackName;
-  readonly pins?: PerButton<number>;
-  readonly ladder?: LadderName;
+export interface Rig extends RigParts {
+  /** The named rig that it started from. */
+  readonly name: RigName;
 }
 
-const CHOICE_OWNERS = {
-  address: 'breadboard',
-  backpack: 'breadboard',
-  pins: 'breadboard',
-  ladder: 'keypad-shield',
-} as const;
+export function namedRig(name: RigName = 'breadboard'): Rig {
+  return { name, ...NAMED_RIGS[name] };
+}
 
-/** The user's choices, laid over the rig that doctor remembered or else the default. */
-export function chooseRig(choices: RigChoices, remembered?: Rig): Rig {
-  const kind = choices.rig ?? remembered?.kind ?? 'breadboard';
-  let rig: Rig = remembered?.kind === kind ? remembered : DEFAULT_RIGS[kind];
-  for (const name of Object.keys(CHOICE_OWNERS) as (keyof typeof CHOICE_OWNERS)[]) {
-    if (choices[name] === undefined) continue;
-    if (CHOICE_OWNERS[name] !== kind) {
-      throw new UsageError(`--${name} is for --rig ${CHOICE_OWNERS[name]}, not for the ${kind}.`);
-    }
-    rig = {
-      ...rig,
-      [name]: choices.ladder && name === 'ladder' ? LADDERS[choices.ladder] : choices[name],
-    };
-  }
-  return rig;
+export function partsOf({ display, input }: Rig): Part[] {
+  return [display, input];
+}
+
+/** The rig with this part in its place. */
+export function withPart(rig: Rig, part: Part): Rig {
+  return isDisplay(part) ? { ...rig, display: part } : { ...rig, input: part };
+}
+
+export function claimsOf(rig: Rig): PinClaim[] {
+  const link = USB_PINS.map((pin) => ({ pin, use: 'USB link' }));
+  return [...link, ...partsOf(rig).flatMap((part) => kindOf(part).claims(part))];
+}
+
+/** The pins that nothing of the rig is on. */
+export function freePins(rig: Rig): number[] {
+  const taken = claimsOf(rig).map(({ pin }) => pin);
+  return ALL_PINS.filter((pin) => !taken.includes(pin));
 }

@@ -2,12 +2,12 @@ import { SYNC_PIN } from '../board/connection.js';
 import { handshake } from '../board/handshake.js';
 import { Transport } from '../board/transport.js';
 import { Failure } from '../engine/failure.js';
-import { BUTTONS } from '../games/arrows/settings.js';
+import { BUTTONS } from '../hardware/buttons.js';
 import { FIRMATA_BAUD } from '../hardware/line.js';
 import { SimulatedUno, type SimulatedUnoOptions } from '../simulator/simulated-uno.js';
 import { checkChoice, checkMs } from './arguments.js';
-import { Eye } from './targets/eye.js';
-import type { TestUno } from './tester.js';
+import { LcdObserver } from './targets/lcd-observer.js';
+import type { TestUno } from './test-uno.js';
 
 /** Longer than the stock Button's debounce, with room for a busy computer. */
 const PRESS_MS = 100;
@@ -16,9 +16,9 @@ const CATCH_UP_MS = 30_000;
 /** A simulated Uno with nothing of the game on it: only a ready firmata-io. */
 export async function openUno(options: SimulatedUnoOptions): Promise<TestUno> {
   const uno = await SimulatedUno.start(options);
-  const eye = new Eye();
-  eye.see(uno.lcd);
-  uno.on('lcd', (lcd) => eye.see(lcd));
+  const observer = new LcdObserver();
+  observer.see(uno.lcd);
+  uno.on('lcd', (lcd) => observer.see(lcd));
   const transport = new Transport((await uno.open(FIRMATA_BAUD)).stream);
   const close = () => {
     transport.detach();
@@ -34,17 +34,17 @@ export async function openUno(options: SimulatedUnoOptions): Promise<TestUno> {
     let answered = false;
     io.queryPinState(SYNC_PIN, () => {
       answered = true;
-      eye.wake();
+      observer.wake();
     });
-    return eye.waitFor('the board to catch up', () => answered, CATCH_UP_MS);
+    return observer.waitFor('the board to catch up', () => answered, CATCH_UP_MS);
   };
 
   return {
     io,
     get lcd() {
-      return eye.frame.rows;
+      return observer.frame.rows;
     },
-    expect: (text, timeoutMs) => eye.waitForText(text, timeoutMs),
+    expect: (text, timeoutMs) => observer.waitForText(text, timeoutMs),
     async press(button, holdMs = PRESS_MS) {
       checkChoice(button, BUTTONS);
       checkMs(holdMs);

@@ -1,8 +1,7 @@
 import { Failure } from '../engine/failure.js';
-import { ArrowsSession } from './arrows-session.js';
-import { StepSkipped, type Scenario, type Step } from './steps.js';
+import { RigTest } from './rig-test.js';
+import { StepSkipped, type Scenario } from './steps.js';
 import type { TargetOptions } from './targets/target.js';
-import type { ArrowsTester } from './tester.js';
 
 export interface StepResult {
   readonly title: string;
@@ -24,30 +23,6 @@ export interface RunListener {
   stepEnded(scenario: Scenario, result: StepResult): void;
 }
 
-function perform(tester: ArrowsTester, step: Step): Promise<unknown> {
-  switch (step.name) {
-    case 'expect':
-    case 'absent':
-      return tester[step.name](step.text, step.timeoutMs);
-    case 'rows':
-      return tester.rows(...step.rows, step.timeoutMs);
-    case 'press':
-      return tester.press(step.button);
-    case 'hold':
-      return tester.hold(step.button, step.ms);
-    case 'wait':
-      return tester.wait(step.ms);
-    case 'watch':
-      return tester.watch(step.timeoutMs);
-    case 'answer':
-      return tester.answer(step.answer);
-    case 'picture':
-      return tester.picture(step.path);
-    default:
-      return tester[step.name]();
-  }
-}
-
 type Verdict = Pick<StepResult, 'status' | 'message'>;
 
 function verdictOf(error: unknown): Verdict {
@@ -63,10 +38,10 @@ export async function runScenario(
   listener: RunListener,
   signal: AbortSignal,
 ): Promise<ScenarioResult> {
-  let session: ArrowsSession | undefined;
+  let session: RigTest | undefined;
   let startError: unknown;
   try {
-    session = await ArrowsSession.start({ ...options, seed: scenario.seed });
+    session = await RigTest.start(scenario.game, { ...options, seed: scenario.seed });
   } catch (error) {
     startError = error;
   }
@@ -84,11 +59,7 @@ export async function runScenario(
       let verdict: Verdict;
       if (failed) verdict = { status: 'skipped', message: 'an earlier step failed' };
       else if (!session) verdict = verdictOf(startError);
-      else
-        verdict = await perform(session, step).then(
-          () => ({ status: 'passed', message: '' }),
-          verdictOf,
-        );
+      else verdict = await step(session).then(() => ({ status: 'passed', message: '' }), verdictOf);
       failed ||= verdict.status === 'failed';
       const result = { title, line, ...verdict, ms: performance.now() - startedAt };
       steps.push(result);

@@ -1,31 +1,38 @@
-import type { Button } from '../games/arrows/settings.js';
+import type { Frame } from '../hardware/lcd/frame.js';
+import type { Panel } from '../hardware/panel.js';
+import type { StoreContext } from '../records/files/home.js';
+import type { Source } from './file/source.js';
+import type { RigTest } from './rig-test.js';
 
-export const STEP_NAMES = [
-  'expect',
-  'rows',
-  'absent',
-  'press',
-  'hold',
-  'wait',
-  'watch',
-  'answer',
-  'picture',
-  'unplug',
-  'replug',
-  'reset',
-] as const;
-export type StepName = (typeof STEP_NAMES)[number];
+/** What a step does. It rejects with a StepFailure, or a StepSkipped. */
+export type Step = (test: RigTest) => Promise<unknown>;
 
-export type Step =
-  | { readonly name: 'expect' | 'absent'; readonly text: string; readonly timeoutMs?: number }
-  | { readonly name: 'rows'; readonly rows: readonly [string, string]; readonly timeoutMs?: number }
-  | { readonly name: 'press'; readonly button: Button }
-  | { readonly name: 'hold'; readonly button: Button; readonly ms: number }
-  | { readonly name: 'wait'; readonly ms: number }
-  | { readonly name: 'watch'; readonly timeoutMs?: number }
-  | { readonly name: 'answer'; readonly answer: 'correct' | 'wrong' }
-  | { readonly name: 'picture'; readonly path: string }
-  | { readonly name: 'unplug' | 'replug' | 'reset' };
+/** How one kind of step is read from a file. */
+export interface StepKind {
+  /** The one further key that it may have, which is a time. */
+  readonly option?: 'timeout' | 'for';
+  /** It takes no value. */
+  readonly bare?: true;
+  read(written: StepSource): Step;
+}
+
+export interface StepSource {
+  readonly source: Source;
+  readonly value: unknown;
+  readonly optionMs?: number;
+}
+
+export type StepKinds = Readonly<Record<string, StepKind>>;
+
+/** A game as the runner sees it. There is one for each scenario. */
+export interface GameUnderTest {
+  /** Its own steps, beside those that suit any program. */
+  readonly steps: StepKinds;
+  /** Is shown all that the test sees of the LCD. */
+  look(frame: Frame): void;
+  /** Starts it on a panel, and returns the way to stop it. */
+  start(panel: Panel, store: StoreContext, seed?: number): () => void;
+}
 
 export interface WrittenStep {
   readonly step: Step;
@@ -38,6 +45,7 @@ export interface Scenario {
   readonly file: string;
   readonly name: string;
   readonly seed?: number;
+  readonly game: GameUnderTest;
   readonly steps: readonly WrittenStep[];
 }
 

@@ -1,10 +1,10 @@
-import type { Button } from '../games/arrows/settings.js';
+import type { Button } from '../hardware/buttons.js';
+import type { Frame } from '../hardware/lcd/frame.js';
 import type { Rig } from '../hardware/rig.js';
-import type { Frame } from '../lcd/frame.js';
 import type { BootloaderFaults } from './chip/bootloader.js';
-import type { BreadboardExtras } from './rigs/breadboard.js';
+import type { WiringOptions } from './parts/model.js';
 
-export interface WorkbenchSpec extends BreadboardExtras, BootloaderFaults {
+export interface WorkbenchSpec extends WiringOptions, BootloaderFaults {
   /** What is in the flash. Empty for a blank board. */
   readonly image: Uint8Array;
   readonly rig: Rig;

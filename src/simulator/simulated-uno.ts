@@ -2,11 +2,12 @@ import { EventEmitter } from 'node:events';
 import { Duplex } from 'node:stream';
 import { Worker } from 'node:worker_threads';
 import { Failure } from '../engine/failure.js';
-import type { Button } from '../games/arrows/settings.js';
+import type { Button } from '../hardware/buttons.js';
 import { readImage, standardFirmataPath } from '../hardware/firmware.js';
+import { BLANK_FRAME } from '../hardware/lcd/frame.js';
 import type { Line, Port } from '../hardware/line.js';
-import { DEFAULT_RIGS } from '../hardware/rig.js';
-import { BLANK_FRAME } from '../lcd/frame.js';
+import { namedRig } from '../hardware/rig.js';
+import { packageFile } from '../package-files.js';
 import type {
   Action,
   FromWorker,
@@ -17,8 +18,7 @@ import type {
   WorkbenchSpec,
 } from './protocol.js';
 
-/** A thread needs built code, so this leads to dist/ from src/ too. */
-const WORKER = new URL('../../dist/simulator/worker.js', import.meta.url);
+const WORKER = packageFile('dist/simulator/worker.js');
 
 /** A brisk press, yet long enough for the shields, whose buttons are polled. */
 const TAP_DOWN_MS = 50;
@@ -46,7 +46,7 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
 
   private constructor(private readonly options: SimulatedUnoOptions) {
     super();
-    const { image = readImage(standardFirmataPath()), rig = DEFAULT_RIGS.breadboard } = options;
+    const { image = readImage(standardFirmataPath()), rig = namedRig() } = options;
     const workerData: WorkbenchSpec = { ...options, image, rig };
     // The flags of the program that hosts it, such as a loader, are not for this thread.
     this.worker = new Worker(WORKER, { workerData, execArgv: [] });
@@ -113,6 +113,16 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
 
   measure(): Promise<Measurements> {
     return this.request({ type: 'measure' });
+  }
+
+  /** Stops the board if what is being set up on it fails, as its thread would outlive the failure. */
+  async stopIfFailed<T>(setUp: Promise<T>): Promise<T> {
+    try {
+      return await setUp;
+    } catch (error) {
+      await this.stop();
+      throw error;
+    }
   }
 
   async stop(): Promise<void> {

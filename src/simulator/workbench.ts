@@ -1,26 +1,26 @@
 import { Random } from '../engine/random.js';
-import type { Button } from '../games/arrows/settings.js';
-import { PIN_COUNT } from '../hardware/pin-map.js';
-import { BLANK_FRAME } from '../lcd/frame.js';
-import { Contacts } from './parts/contacts.js';
-import { Hd44780 } from './parts/hd44780.js';
+import type { Button } from '../hardware/buttons.js';
+import { BLANK_FRAME } from '../hardware/lcd/frame.js';
+import { PIN_COUNT } from '../hardware/pins.js';
+import { partsOf } from '../hardware/rig.js';
+import { Contacts } from './devices/contacts.js';
+import { Hd44780 } from './devices/hd44780.js';
+import type { PartModel } from './parts/model.js';
+import { modelOf } from './parts/table.js';
 import type { Action, FromWorker, Measurements, Request, WorkbenchSpec } from './protocol.js';
-import { breadboard } from './rigs/breadboard.js';
-import type { Circuit, Parts } from './rigs/circuit.js';
-import { keypadShield } from './rigs/keypad-shield.js';
-import { rgbShield } from './rigs/rgb-shield.js';
 import { Uno } from './uno.js';
 
-/** An Uno with a rig wired to it, and a hand that presses its buttons and pulls its wires. */
+/** An Uno with a rig wired to it, whose buttons can be pressed and whose wires can be pulled. */
 export class Workbench {
   readonly uno: Uno;
   private readonly lcd: Hd44780;
   private readonly contacts: Contacts;
   private readonly noise = new Random(1);
   private readonly drivenHigh = new Set<number>();
-  private circuit: Circuit | null = null;
+  /** Empty without power. */
+  private circuit: PartModel[] = [];
   private lastPicture = '';
-  private handFreeAt = 0;
+  private nextTapAt = 0;
   private bytesReceived = 0;
 
   constructor(
@@ -52,12 +52,12 @@ export class Workbench {
   handle(request: Request, done: () => void): void {
     const { uno } = this;
     if (request.type === 'tap') {
-      const downAt = Math.max(uno.now, this.handFreeAt);
+      const downAt = Math.max(uno.now, this.nextTapAt);
       const upAt = downAt + request.downMs * 1000;
-      this.handFreeAt = upAt + request.upMs * 1000;
+      this.nextTapAt = upAt + request.upMs * 1000;
       uno.timeline.add(downAt, () => this.move(request.button, true));
       uno.timeline.add(upAt, () => this.move(request.button, false));
-      return uno.timeline.add(this.handFreeAt, done);
+      return uno.timeline.add(this.nextTapAt, done);
     }
     if (request.type === 'act') this.act(request.action);
     if (request.type === 'button') this.move(request.button, request.down);
@@ -78,11 +78,11 @@ export class Workbench {
         lcd.setPower(true);
         return uno.startSketch();
       case 'power-off':
-        this.circuit = null;
+        this.circuit = [];
         lcd.setPower(false);
         return uno.halt();
       case 'reset':
-        if (this.circuit) uno.reset();
+        if (this.circuit.length > 0) uno.reset();
         return;
       case 'hang':
         return uno.halt();
@@ -105,35 +105,25 @@ export class Workbench {
     }
   }
 
-  private wire(): Circuit {
-    const { uno, lcd, spec } = this;
-    const parts: Parts = {
-      uno,
-      lcd,
-      closed: this.contacts.closed,
-      onChange: () => this.reportLcd(),
-    };
-    switch (spec.rig.kind) {
-      case 'breadboard':
-        return breadboard(parts, spec.rig, spec);
-      case 'keypad-shield':
-        return keypadShield(parts, spec.rig);
-      case 'rgb-shield':
-        return rgbShield(parts);
-    }
+  private wire(): PartModel[] {
+    const { uno, lcd, spec: options, contacts } = this;
+    const around = { uno, lcd, options, closed: contacts.closed, onChange: () => this.reportLcd() };
+    return partsOf(options.rig).map((part) => modelOf(around, part));
   }
 
   private settle(): void {
     for (let pin = 0; pin < PIN_COUNT; pin++) {
-      if (this.uno.drive(pin) === 'high') this.drivenHigh.add(pin);
+      const drive = this.uno.drive(pin);
+      if (drive === 'high') this.drivenHigh.add(pin);
+      if (drive === 'pull-up') this.uno.setInput(pin, true);
     }
-    this.circuit?.settle();
+    for (const part of this.circuit) part.settle?.();
     this.reportLcd();
   }
 
   private reportLcd(): void {
     const { memory } = this.lcd;
-    const light = (memory && this.circuit?.backlight()) ?? null;
+    const light = (memory && this.circuit.find((part) => part.backlight)?.backlight?.()) ?? null;
     const rows = memory?.rows ?? BLANK_FRAME.rows;
     const picture = `${light}${rows.join('')}`;
     if (picture === this.lastPicture) return;

@@ -1,9 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Buttons } from '../../src/board/buttons/buttons.js';
-import { pinButtons } from '../../src/board/buttons/pins.js';
-import { decodeLadder, ladderButtons } from '../../src/board/buttons/polled.js';
-import { BUTTON_PINS, LADDERS } from '../../src/hardware/pin-map.js';
+import { Buttons } from '../../src/board/buttons.js';
+import { driversOf } from '../../src/board/parts/table.js';
+import { decodeLadder, LADDERS } from '../../src/hardware/parts/ladder.js';
+import { namedRig } from '../../src/hardware/rig.js';
+import { keypad } from '../support/board.js';
+
+const controllerOf = (rig) => driversOf(rig).input.controller;
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -39,7 +42,7 @@ async function attach(controller, supportedModes = []) {
 }
 
 test('a press counts on its first edge, and its bounces do not', async () => {
-  const { presses, feed } = await attach(pinButtons(BUTTON_PINS));
+  const { presses, feed } = await attach(controllerOf(namedRig()));
   await feed(2, [0], 0);
   expect(presses).toEqual(['up']);
   await feed(2, [1, 0, 1, 0], 1);
@@ -51,18 +54,18 @@ test('a press counts on its first edge, and its bounces do not', async () => {
 });
 
 test('a press whose two reports arrive together is not lost', async () => {
-  const { presses, feed } = await attach(pinButtons(BUTTON_PINS));
+  const { presses, feed } = await attach(controllerOf(namedRig()));
   await feed(4, [0, 1], 0);
   expect(presses).toEqual(['left']);
 });
 
 test('a firmware that has the PULLUP mode is given it, and no write', async () => {
-  const { sent } = await attach(pinButtons(BUTTON_PINS), [0, 1, 11]);
+  const { sent } = await attach(controllerOf(namedRig()), [0, 1, 11]);
   expect(sent.slice(-5)).toEqual([2, 3, 4, 5, 6].map((pin) => `mode ${pin} 11`));
 });
 
 test('one keypad sample taken in mid-edge is no press', async () => {
-  const { presses, feed } = await attach(ladderButtons(LADDERS['v1.0']));
+  const { presses, feed } = await attach(controllerOf(keypad('v1.0')));
   await feed('A0', [1023, 700, 140, 145, 500, 1023, 1023], 10);
   expect(presses).toEqual(['up']);
 });

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import five from 'johnny-five';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
-import { makeFrame } from '../../src/lcd/frame.js';
+import { makeFrame } from '../../src/hardware/lcd/frame.js';
+import { namedRig, RIG_NAMES } from '../../src/hardware/rig.js';
 import { startGame, startPanel } from '../support/board.js';
 
 const FRAME = makeFrame('←↑→↓●↕ TOP ROW 1', 'BOTTOM ROW 23456');
@@ -36,7 +36,7 @@ test.each([
   },
 );
 
-describe.each(Object.values(DEFAULT_RIGS))('the LCD of the $kind', (rig) => {
+describe.each(RIG_NAMES.map((name) => namedRig(name)))('the LCD of the $name', (rig) => {
   test('heals after noise, a scrambled memory and a loss of power', async () => {
     const { uno, panel } = await startPanel({ rig });
     await panel.show(FRAME);

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { replay } from '../../src/engine/replay.js';
-import { arrows } from '../../src/games/arrows/rules.js';
-import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
+import { arrows } from '../../src/games/arrows/rules/rules.js';
+import { namedRig } from '../../src/hardware/rig.js';
 import { IMAGES, startGame } from '../support/board.js';
 
 test.each(['2.3', '2.4'])(
@@ -34,7 +34,7 @@ test.each([
   ['keypad-shield', 'plain'],
   ['rgb-shield', 'red'],
 ])('on the %s, no answer is too slow', async (kind, light) => {
-  const game = await startGame({ rig: DEFAULT_RIGS[kind] });
+  const game = await startGame({ rig: namedRig(kind) });
   await game.pressAll('right right right down down select');
   expect(await game.watch()).toHaveLength(1);
   await game.rows('TOO SLOW', '<MENU     RETRY>');

@@ -1,15 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
 import { BoardPanel } from '../../src/board/board-panel.js';
-import { BUTTONS } from '../../src/games/arrows/settings.js';
-import { LADDERS } from '../../src/hardware/pin-map.js';
-import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
-import { makeFrame } from '../../src/lcd/frame.js';
-import { IMAGES, startPanel, startUno } from '../support/board.js';
+import { BUTTONS } from '../../src/hardware/buttons.js';
+import { makeFrame } from '../../src/hardware/lcd/frame.js';
+import { addressName } from '../../src/hardware/pins.js';
+import { namedRig } from '../../src/hardware/rig.js';
+import { breadboard, IMAGES, keypad, startPanel, startUno } from '../support/board.js';
 
 const FULL = makeFrame('←↑→↓●↕ a:b:c 012', 'THE QUICK BROWN!');
-const breadboard = (changes) => ({ ...DEFAULT_RIGS.breadboard, ...changes });
-const open = (uno, rig = DEFAULT_RIGS.breadboard) =>
-  BoardPanel.open(uno, rig, { warn: () => undefined });
+
+const open = (uno, rig = namedRig()) => BoardPanel.open(uno, rig, { warn: () => undefined });
 
 async function tapAll(uno, events) {
   for (const [index, button] of BUTTONS.entries()) {
@@ -23,8 +22,8 @@ describe.each(['2.3', '2.4'])('on firmware %s', (version) => {
     ['common backpack at 0x27', breadboard()],
     ['common backpack at 0x3F', breadboard({ address: 0x3f })],
     ['mjkdz backpack at 0x20', breadboard({ address: 0x20, backpack: 'mjkdz' })],
-    ['keypad shield', DEFAULT_RIGS['keypad-shield']],
-    ['RGB shield', DEFAULT_RIGS['rgb-shield']],
+    ['LCD with RS D8, E D9, data D4 D5 D6 D7', namedRig('keypad-shield')],
+    ['RGB shield', namedRig('rgb-shield')],
   ])(
     'the %s draws and reads its buttons, with no write too early for a slow LCD',
     async (name, rig) => {
@@ -52,7 +51,10 @@ test.each([
 ])('a backpack at %i in the %s map is found with no flag', async (address, backpack) => {
   const { uno, panel } = await startPanel({ rig: breadboard({ address, backpack }) });
   await panel.show(FULL);
-  expect(panel.attachment).toMatchObject({ address, backpack, readable: true });
+  expect(panel.attachment).toMatchObject({
+    description: `${backpack} backpack at ${addressName(address)}`,
+    readable: true,
+  });
   expect(uno.lcd).toEqual({ ...FULL, lit: true });
 });
 
@@ -75,7 +77,7 @@ test('of frames that come faster than the link, only the newest is drawn', async
 });
 
 test('the RGB shield is green for right and red for wrong', async () => {
-  const { uno, panel } = await startPanel({ rig: DEFAULT_RIGS['rgb-shield'] });
+  const { uno, panel } = await startPanel({ rig: namedRig('rgb-shield') });
   for (const light of ['green', 'red', 'plain']) {
     await panel.show(makeFrame(light, '', light));
     expect(uno.lcd).toEqual({ ...makeFrame(light, '', light), lit: true });
@@ -83,7 +85,7 @@ test('the RGB shield is green for right and red for wrong', async () => {
 });
 
 test('a v1.1 keypad shield is misread with the v1.0 ladder, and read right with its own', async () => {
-  const rig = { kind: 'keypad-shield', ladder: LADDERS['v1.1'] };
+  const rig = keypad('v1.1');
   for (const [driverRig, heard] of [
     [undefined, 'select'],
     [rig, 'left'],
@@ -155,7 +157,7 @@ test('an LCD that cannot be read is played once its map is named', async () => {
 });
 
 test('an RGB shield that is taken for a backpack is pointed to its flag, and left unharmed', async () => {
-  const uno = await startUno({ rig: DEFAULT_RIGS['rgb-shield'] });
+  const uno = await startUno({ rig: namedRig('rgb-shield') });
   const before = uno.lcd;
   await expect(open(uno)).rejects.toThrow('--rig rgb-shield');
   expect(uno.lcd).toBe(before);

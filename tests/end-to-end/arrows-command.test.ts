@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KEYS } from '../../scripts/pseudo-terminal.js';
-import { SymbolWatcher } from '../../src/scenario/symbol-watcher.js';
+import { SymbolWatcher } from '../../src/games/arrows/testing/symbol-watcher.js';
 import { BLINK, serialTest, startSerialUno } from '../support/board.js';
 import { run, start, startInTerminal, temporaryFolder } from '../support/program.js';
 
@@ -80,8 +80,8 @@ test.each([
   [['--port', '/no/such/port'], 1, 'There is no such port: /no/such/port.'],
   [['--sim', '--port', 'COM3'], 2, 'cannot be used with'],
   [['--sim', '--rig', 'shield'], 2, 'breadboard, keypad-shield, rgb-shield'],
-  [['--sim', '--pins', '2,3,4,5,5'], 2, 'five different pins'],
-  [['--sim', '--pins', '1,3,4,5,6'], 2, 'use D2 to D12'],
+  [['--sim', '--pins', '2,3,4,5,5'], 2, 'both the RIGHT button and the SELECT button'],
+  [['--sim', '--pins', '1,3,4,5,6'], 2, 'both the USB link and the UP button'],
   [['--sim', '--address', '0x50'], 2, '0x20 to 0x27'],
   [['--sim', '--ladder', 'v1.1'], 2, 'is for --rig keypad-shield'],
   [['--seed', '-1'], 2, 'whole number'],

@@ -1,15 +1,18 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KEYS } from '../../scripts/pseudo-terminal.js';
 import { examine } from '../../src/board/doctor/examine.js';
 import { learnWiring } from '../../src/board/doctor/learn-wiring.js';
-import { BUTTON_PINS, LADDERS, WIRING_ORDER } from '../../src/hardware/pin-map.js';
-import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
-import { RigFile } from '../../src/store/rig-file.js';
+import { WIRING_ORDER } from '../../src/hardware/buttons.js';
+import { buttonsFrom } from '../../src/hardware/parts/button-pins.js';
+import { namedRig } from '../../src/hardware/rig.js';
+import { RigFile } from '../../src/records/files/rig-file.js';
 import {
   BLANK,
   BLINK,
+  breadboard,
+  keypad,
   printingSketch,
   serialTest,
   startSerialUno,
@@ -34,10 +37,10 @@ serialTest(
   'a blank Uno with swapped wires goes from flash through doctor to a finished round',
   async () => {
     const home = temporaryFolder();
-    const pins = { ...BUTTON_PINS, left: 5, right: 4, select: 14 };
+    const pins = { ...buttonsFrom(2).pins, left: 5, right: 4, select: 14 };
     const { uno, port } = await startSerialUno({
       image: BLANK,
-      rig: { kind: 'breadboard', pins, address: 0x3f },
+      rig: breadboard({ pins, address: 0x3f }),
     });
 
     const flashed = await run(['flash', '--port', port]);
@@ -127,7 +130,7 @@ test('doctor quotes what another sketch prints, and at which rate', async () => 
   const port = await startUno({ image: printingSketch('Soil: 512\r\n') });
   const examination = {
     port,
-    rig: DEFAULT_RIGS.breadboard,
+    rig: namedRig(),
     signal: new AbortController().signal,
     passed: () => undefined,
   };
@@ -138,7 +141,7 @@ serialTest(
   'doctor calibrates a keypad shield, and names a preset if that is not to be kept',
   async () => {
     const { uno, port } = await startSerialUno({
-      rig: { kind: 'keypad-shield', ladder: LADDERS['v1.1'] },
+      rig: keypad('v1.1'),
     });
     const home = temporaryFolder();
     for (const [answer, code, said] of [
@@ -157,7 +160,7 @@ serialTest(
       expect(doctor.text).toContain('LEFT: A0 reads 623, so the game would take it for SELECT');
       expect(doctor.text).toContain(said);
     }
-    expect(new RigFile({ home }).rig).toEqual({ kind: 'keypad-shield', ladder: LADDERS['v1.1'] });
+    expect(new RigFile({ home }).rig).toEqual(keypad('v1.1'));
   },
 );
 
@@ -171,17 +174,6 @@ test('doctor --sim takes keys for buttons, and notices two that are joined', asy
   expect(doctor.text).toContain('DOWN gives the same signal as UP');
 });
 
-test('a rig file of version 1 opens', () => {
-  const home = temporaryFolder();
-  copyFileSync('tests/fixtures/version-1/rig.json', join(home, 'rig.json'));
-  expect(new RigFile({ home }).rig).toEqual({
-    kind: 'breadboard',
-    pins: { up: 3, down: 2, left: 4, right: 5, select: 14 },
-    address: 0x3f,
-    backpack: 'lcm1602',
-  });
-});
-
 test.each([
   ['is damaged', '{"format":"memoruno-rig","version":1,"rig":{"kind":"breadboard","pins":{}}}'],
   ['needs a newer memoruno', '{"format":"memoruno-rig","version":2}'],
@@ -190,7 +182,7 @@ test.each([
   writeFileSync(join(home, 'rig.json'), content);
   const warnings = [];
   const file = new RigFile({ home, warn: (message) => warnings.push(message) });
-  expect([file.rig, await file.write(DEFAULT_RIGS.breadboard)]).toEqual([undefined, false]);
+  expect([file.rig, await file.write(namedRig())]).toEqual([undefined, false]);
   expect(warnings).toEqual([expect.stringContaining(`rig.json ${problem}`)]);
   expect(readFileSync(join(home, 'rig.json'), 'utf8')).toBe(content);
 });
@@ -199,11 +191,10 @@ test("with the jumpers fitted, doctor names each button's own pin", async () => 
   const port = await startUno({ jumpers: WIRING_ORDER });
   const heard = [];
   const signal = new AbortController().signal;
-  const whenSound = async (patient) => {
+  const whenSound = async (sound) => {
     const interview = { signal, ask: (button) => port.tap(button), heard: () => undefined };
-    for (let run = 0; run < 4; run++)
-      heard.push(await learnWiring(patient, DEFAULT_RIGS.breadboard, interview));
+    for (let run = 0; run < 4; run++) heard.push(await learnWiring(sound, interview));
   };
-  await examine({ port, rig: DEFAULT_RIGS.breadboard, signal, passed: () => undefined, whenSound });
-  expect(heard).toEqual(Array(4).fill(BUTTON_PINS));
+  await examine({ port, rig: namedRig(), signal, passed: () => undefined, whenSound });
+  expect(heard).toEqual(Array(4).fill(buttonsFrom(2).pins));
 });

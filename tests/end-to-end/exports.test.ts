@@ -40,7 +40,7 @@ test('a plain five.Button works with pull-down wiring', async () => {
 
 test('a wrong argument from plain JavaScript is named', async () => {
   await expect(testing.simulateUno({ rig: 'keypad' })).rejects.toThrow('one of breadboard');
-  await expect(testing.startArrows({ pins: '2,3,4,5,6' })).rejects.toThrow('pins such as');
+  await expect(testing.startArrows({ pins: true })).rejects.toThrow('Give the pins of');
   const { uno } = await boardOn({});
   await expect(uno.press('enter')).rejects.toThrow("not 'enter'");
   await expect(uno.expect('A', '1s')).rejects.toThrow('a number of milliseconds');

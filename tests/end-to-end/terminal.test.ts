@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { clickText } from '../../scripts/card-player.js';
 import { KEYS } from '../../scripts/pseudo-terminal.js';
-import { run, startInTerminal, temporaryFolder } from '../support/program.js';
+import { run, startInTerminal } from '../support/program.js';
 import { sampleHome } from '../support/samples.js';
 
 const MODES_OFF = '\x1b[?25h\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?1049l';
@@ -101,15 +101,19 @@ test('the launcher starts a card game, comes back from it, and hands the termina
   expect([await terminal.exited, terminal.restored]).toEqual([0, true]);
 });
 
-test.each([['--help'], ['couples'], ['match']])('%s loads no hardware library', async (command) => {
-  // Node names every module that it loads. With no terminal, a game stops once it is loaded.
-  const { stderr } = await run([command], {
-    home: temporaryFolder(),
-    env: { NODE_DEBUG: 'esm,module' },
-  });
-  expect(stderr).toContain('commander');
-  expect(stderr.includes(`terminal/${command}/app.js`)).toBe(command !== '--help');
-  expect(
-    stderr.match(/node_modules\/@?(johnny-five|serialport|avr8js|firmata-io|zod)/)?.[0],
-  ).toBeUndefined();
+test.each([
+  ['--help', 'games/table', /zod|terminal\/widgets|rules\/rules/],
+  ['couples', 'couples/app', /zod|match\/app/],
+  ['match', 'match/app', /zod|couples\/app/],
+  ['history', 'match/rules/rules', /terminal\/widgets|pages\//],
+])('%s loads %s, and no hardware library', async (command, wanted, unwanted) => {
+  // Node names every file that it loads, and each file of the bundle names its sources.
+  const { stderr } = await run([command], { env: { NODE_DEBUG: 'esm,module' } });
+  const sources = [...new Set(stderr.match(/dist\/bundle\/[\w-]+\.js/g))].flatMap(
+    (file) => readFileSync(file, 'utf8').match(/^\/\/ src\/.*/gm) ?? [],
+  );
+  const loaded = [...sources, ...new Set(stderr.match(/node_modules\/@?[\w-]+/g))].join('\n');
+  expect(loaded).toContain(wanted);
+  expect(loaded).not.toMatch(unwanted);
+  expect(loaded).not.toMatch(/johnny-five|serialport|avr8js|firmata-io/);
 });

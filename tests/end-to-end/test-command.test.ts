@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BUTTONS } from '../../src/games/arrows/settings.js';
-import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
+import { BUTTONS } from '../../src/hardware/buttons.js';
+import { namedRig } from '../../src/hardware/rig.js';
 import { serialTest, startSerialUno } from '../support/board.js';
 import { run, start, temporaryFolder } from '../support/program.js';
 
@@ -97,7 +97,7 @@ serialTest('an LCD that is taken away fails the test, in mid-run and at the star
 serialTest(
   'on the keypad shield, the report says that only the sent frame is checked',
   async () => {
-    const { port } = await startSerialUno({ rig: DEFAULT_RIGS['keypad-shield'] });
+    const { port } = await startSerialUno({ rig: namedRig('keypad-shield') });
     const { code, stdout } = await run(['test', 'smoke', '--port', port, '--rig', 'keypad-shield']);
     expect(stdout).toContain('LCD not read back: the frame that was sent is checked');
     expect(code).toBe(0);

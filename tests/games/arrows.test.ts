@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance, replay } from '../../src/engine/replay.js';
-import { arrows } from '../../src/games/arrows/rules.js';
-import { BUTTONS, PRACTICE_DEFAULTS } from '../../src/games/arrows/settings.js';
+import { arrows } from '../../src/games/arrows/rules/rules.js';
+import { PRACTICE_DEFAULTS } from '../../src/games/arrows/rules/settings.js';
+import { BUTTONS } from '../../src/hardware/buttons.js';
 
 const practice = (changes = {}) => ({ mode: 'practice', ...PRACTICE_DEFAULTS, ...changes });
 const story = (level, scoreToBeat = 0) => ({ mode: 'story', level, scoreToBeat });

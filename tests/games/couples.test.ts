@@ -7,9 +7,9 @@ import {
   couplesLevel,
   DEFAULT_COUPLES_SETTINGS,
   type CouplesSettings,
-} from '../../src/games/couples/levels.js';
-import { couplesRules } from '../../src/games/couples/rules.js';
-import { themeDeck } from '../../src/games/pairs/deal.js';
+} from '../../src/games/couples/rules/levels.js';
+import { couplesRules } from '../../src/games/couples/rules/rules.js';
+import { themeDeck } from '../../src/games/pairs/rules/deal.js';
 import { pairPlaces, Table } from './players.js';
 
 function newGame(options: Partial<CouplesSettings> = {}, seed = 7) {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_SEED } from '../../src/engine/random.js';
 import { replay } from '../../src/engine/replay.js';
-import { MATCH_FLIP_MS, starsFor } from '../../src/games/match/levels.js';
-import { matchRules } from '../../src/games/match/rules.js';
-import { clickLabel, matchSteps } from '../../src/games/match/steps.js';
+import { MATCH_FLIP_MS, starsFor } from '../../src/games/match/rules/levels.js';
+import { matchRules } from '../../src/games/match/rules/rules.js';
+import { VERSIONS } from '../../src/games/match/versions.js';
 import { pairPlaces, playWithPerfectMemory, Table } from './players.js';
 
 const newGame = (seed = 7) => new Table(matchRules, {}, seed);
@@ -102,10 +102,10 @@ describe('Match the Picture', () => {
     game.play('next');
     game.wait(250);
     game.play({ row: 2, column: 1 });
-    const steps = matchSteps(game.record);
+    const { seed, moves } = game.record;
+    const steps = VERSIONS[0].withSettings({}).withMoves(seed, moves).moveRows();
     expect(steps.map(({ durationMs }) => durationMs)).toEqual([400, 0, 0, 0, 250]);
-    expect(steps[4]).toMatchObject({ number: 5, level: 2, at: 1650 });
-    expect(steps.map(clickLabel).at(-1)).toBe('R2C1');
+    expect(steps[4]).toMatchObject({ number: 5, level: 2, atMs: 1650, move: 'R2C1' });
   });
 
   it('plays back exactly as it was played', () => {

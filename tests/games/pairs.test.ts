@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import { MAX_SEED, Random } from '../../src/engine/random.js';
-import { MAX_CARDS } from '../../src/games/couples/levels.js';
-import { layOut, pick, viewCards } from '../../src/games/pairs/board.js';
-import { dealInRotation, themeDeck, type Deal } from '../../src/games/pairs/deal.js';
-import { isTheme, PICTURES, THEMES } from '../../src/games/pairs/pictures.js';
+import { MAX_CARDS } from '../../src/games/couples/rules/levels.js';
+import { layOut, pick, viewCards } from '../../src/games/pairs/rules/card-grid.js';
+import { dealInRotation, themeDeck, type Deal } from '../../src/games/pairs/rules/deal.js';
+import { isTheme, PICTURES, THEMES } from '../../src/games/pairs/rules/pictures.js';
 import { playWithPerfectMemory } from './players.js';
 
 describe('the catalogue', () => {

@@ -1,7 +1,7 @@
 import { advance, type TimedMove } from '../../src/engine/replay.js';
 import type { Rules } from '../../src/engine/rules.js';
-import type { CardView } from '../../src/games/pairs/board.js';
-import type { Picture } from '../../src/games/pairs/pictures.js';
+import type { CardView } from '../../src/games/pairs/rules/card-grid.js';
+import type { Picture } from '../../src/games/pairs/rules/pictures.js';
 
 /** A game in progress that keeps its moves, as the runtime would. */
 export class Table<Settings, State, Move, View> {

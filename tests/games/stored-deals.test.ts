@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/levels.js';
-import { couplesRules } from '../../src/games/couples/rules.js';
-import { matchRules } from '../../src/games/match/rules.js';
-import type { Board } from '../../src/games/pairs/board.js';
-import { MATCH_POOLS, THEME_DECKS } from '../../src/games/pairs/fair-sets.js';
+import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.js';
+import { couplesRules } from '../../src/games/couples/rules/rules.js';
+import { matchRules } from '../../src/games/match/rules/rules.js';
+import type { CardGrid } from '../../src/games/pairs/rules/card-grid.js';
+import { MATCH_POOLS, THEME_DECKS } from '../../src/games/pairs/rules/fair-sets.js';
 
-function fingerprint(version: number, sets: unknown, board: Board): string {
+function fingerprint(version: number, sets: unknown, board: CardGrid): string {
   const text = JSON.stringify([sets, board.pictures.map((picture) => picture?.emoji)]);
   return `version ${version}: ${createHash('sha256').update(text).digest('hex').slice(0, 12)}`;
 }

@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
-import { makeFrame } from '../../src/lcd/frame.js';
-import { Eye } from '../../src/scenario/targets/eye.js';
-import { ReadBack } from '../../src/scenario/targets/read-back.js';
-import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
 import { Connection } from '../../src/board/connection.js';
-import { findLcd } from '../../src/board/rigs/find-lcd.js';
+import { driversOf } from '../../src/board/parts/table.js';
+import { makeFrame } from '../../src/hardware/lcd/frame.js';
+import { namedRig } from '../../src/hardware/rig.js';
+import { LcdObserver } from '../../src/scenario/targets/lcd-observer.js';
+import { ReadBack } from '../../src/scenario/targets/read-back.js';
 import { startUno } from '../support/board.js';
 
 test.each(['breadboard', 'rgb-shield'])(
   'on the %s a test sees what the LCD holds, not what was sent',
   async (kind) => {
-    const uno = await startUno({ rig: DEFAULT_RIGS[kind] });
+    const uno = await startUno({ rig: namedRig(kind) });
     const connection = await Connection.open(await uno.open(57_600), uno.name);
-    const { display } = await findLcd(connection, DEFAULT_RIGS[kind]);
+    const { display } = await driversOf(namedRig(kind)).display.find(connection);
     await display.show(makeFrame('WHAT WAS SENT', ''));
     await uno.act('lcd-scramble');
-    const eye = new Eye();
-    await new ReadBack(display, eye).refresh();
-    expect(eye.frame.rows).toEqual(uno.lcd.rows);
-    expect(eye.frame.rows[0]).not.toContain('SENT');
+    const observer = new LcdObserver();
+    await new ReadBack(display, observer).refresh();
+    expect(observer.frame.rows).toEqual(uno.lcd.rows);
+    expect(observer.frame.rows[0]).not.toContain('SENT');
   },
 );

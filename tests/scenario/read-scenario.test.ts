@@ -1,42 +1,55 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { arrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
 import { readScenario } from '../../src/scenario/file/read-scenario.js';
 import { temporaryFolder } from '../support/program.js';
 
 function read(content) {
   const file = join(temporaryFolder(), 'case.yaml');
   writeFileSync(file, content);
-  return readScenario(file);
+  return readScenario(file, arrowsUnderTest());
 }
-const stepsOf = (...lines) => read(`steps:\n${lines.join('\n')}\n`).steps.map(({ step }) => step);
+
+/** What each step asks of a test. */
+function stepsOf(...lines) {
+  const recorder = new Proxy(
+    {},
+    {
+      get:
+        (_, name) =>
+        (...args) => [name, ...args],
+    },
+  );
+  return read(`steps:\n${lines.join('\n')}\n`).steps.map(({ step }) => step(recorder));
+}
 
 test('a file as Windows and people save it reads like a clean one', () => {
   const scenario = read(
     '\ufeffName: Odd\r\n\r\nSEED:\u00a07\r\nSteps:\r\n- Press: RIGHT \r\n\r\n- WATCH:\r\n- answer: Wrong # why not\r\n',
   );
   expect(scenario).toMatchObject({ name: 'Odd', seed: 7 });
-  expect(scenario.steps.map(({ line, step }) => [line, step])).toEqual([
-    [5, { name: 'press', button: 'right' }],
-    [7, { name: 'watch' }],
-    [8, { name: 'answer', answer: 'wrong' }],
+  expect(scenario.steps.map(({ line, title }) => [line, title])).toEqual([
+    [5, 'press: RIGHT'],
+    [7, 'watch'],
+    [8, 'answer: Wrong'],
   ]);
 });
 
 test.each(['2s', '2 s', '2000ms', '2.0S', '2 seconds', '"2000 ms"'])(
   '%s is two seconds',
   (time) => {
-    expect(stepsOf(`  - wait: ${time}`)).toEqual([{ name: 'wait', ms: 2000 }]);
+    expect(stepsOf(`  - wait: ${time}`)).toEqual([['wait', 2000]]);
   },
 );
 
 test.each(['10', '2.0', '010', 'NO', 'null'])('expect: %s is that text', (text) => {
-  expect(stepsOf(`  - expect: ${text}`)).toEqual([{ name: 'expect', text }]);
+  expect(stepsOf(`  - expect: ${text}`)).toEqual([['expect', text, undefined]]);
 });
 
 test('a step can be used again through an alias', () => {
   expect(stepsOf('  - &go { press: select }', '  - *go')).toEqual(
-    Array(2).fill({ name: 'press', button: 'select' }),
+    Array(2).fill(['press', 'select']),
   );
 });
 
@@ -92,5 +105,7 @@ test('10,000 steps are read', () => {
 });
 
 test('a missing file lists the shipped scenarios', () => {
-  expect(() => readScenario('smok')).toThrow('cable, eeprom, practice, smoke, story');
+  expect(() => readScenario('smok', arrowsUnderTest())).toThrow(
+    'cable, eeprom, practice, smoke, story',
+  );
 });

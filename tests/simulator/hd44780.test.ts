@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { MODE_INSTRUCTIONS } from '../../src/board/lcd/controller.js';
 import { REALIGN } from '../../src/board/lcd/healer.js';
-import { GLYPHS } from '../../src/lcd/glyphs.js';
-import { Hd44780 } from '../../src/simulator/parts/hd44780.js';
+import { GLYPHS } from '../../src/hardware/lcd/glyphs.js';
+import { Hd44780 } from '../../src/simulator/devices/hd44780.js';
 
 function poweredLcd() {
   const clock = { now: 0 };

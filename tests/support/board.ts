@@ -3,9 +3,10 @@ import { onTestFinished, test } from 'vitest';
 import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
 import { bridge, hasSocat } from '../../scripts/serial-bridge.js';
 import { BoardPanel } from '../../src/board/board-panel.js';
+import { startArrowsTest } from '../../src/games/arrows/testing/under-test.js';
+import { chooseRig } from '../../src/hardware/choose-rig.js';
 import { readImage, standardFirmataPath } from '../../src/hardware/firmware.js';
-import { DEFAULT_RIGS } from '../../src/hardware/rig.js';
-import { ArrowsSession } from '../../src/scenario/arrows-session.js';
+import { namedRig } from '../../src/hardware/rig.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
 import { temporaryFolder } from './program.js';
 
@@ -19,11 +20,11 @@ export async function startUno(options = {}) {
   return uno;
 }
 
+export const breadboard = (choices) => chooseRig(choices ?? {});
+export const keypad = (ladder) => chooseRig({ rig: 'keypad-shield', ladder });
+
 /** A panel on a simulated Uno, with all that it emits and warns of noted in `events`. */
-export async function startPanel(
-  simulation = {},
-  rig = DEFAULT_RIGS[simulation.rig?.kind ?? 'breadboard'],
-) {
+export async function startPanel(simulation = {}, rig = namedRig(simulation.rig?.name)) {
   const uno = await startUno(simulation);
   const events = [];
   const panel = await BoardPanel.open(uno, rig, { warn: (message) => events.push(message) });
@@ -33,8 +34,8 @@ export async function startPanel(
   return { uno, panel, events };
 }
 
-export async function startGame({ rig = DEFAULT_RIGS.breadboard, ...simulation } = {}) {
-  const game = await ArrowsSession.start({ rig, seed: 1, simulation });
+export async function startGame({ rig = namedRig(), ...simulation } = {}) {
+  const game = await startArrowsTest({ rig, seed: 1, simulation });
   onTestFinished(() => game.close());
   game.pressAll = async (buttons) => {
     for (const button of buttons.split(' ')) await game.press(button);

@@ -1,6 +1,8 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { GAMES } from '../../src/games/table.js';
+import { JournalArchive } from '../../src/records/files/journal-archive.js';
 import { temporaryFolder } from './program.js';
 
 const SAMPLES = fileURLToPath(new URL('../fixtures/version-1', import.meta.url));
@@ -23,6 +25,8 @@ export function storeAt(home = temporaryFolder()) {
   const warnings = [];
   return { home, warnings, warn: (message) => warnings.push(message) };
 }
+
+export const archiveOf = (store) => JournalArchive.of(store, GAMES);
 
 export function journalPath(home, game) {
   return join(home, 'games', `${SAMPLE_IDS[game]}.jsonl`);

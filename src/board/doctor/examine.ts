@@ -1,21 +1,24 @@
-import { Failure } from '../../engine/failure.js';
+import type { Failure } from '../../engine/failure.js';
+import { makeFrame } from '../../hardware/lcd/frame.js';
 import { FIRMATA_BAUD, type Line, type Port } from '../../hardware/line.js';
-import { addressName, BACKPACK_ADDRESSES } from '../../hardware/pin-map.js';
+import { BACKPACK_ADDRESSES } from '../../hardware/parts/backpack.js';
+import { addressName } from '../../hardware/pins.js';
 import type { Rig } from '../../hardware/rig.js';
-import { makeFrame } from '../../lcd/frame.js';
 import { Connection } from '../connection.js';
 import { BoardFailure, boardWentAway, NoFirmata, type Link } from '../failures.js';
+import { scan } from '../i2c.js';
 import type { Display } from '../lcd/display.js';
-import { heldButtons } from '../rigs/attach-buttons.js';
-import { findLcd, keypadShieldPins, scan, type FoundLcd } from '../rigs/find-lcd.js';
-import { overhear } from './overhear.js';
+import { heldButtons, type FoundLcd, type InputDriver } from '../parts/driver.js';
+import { driversOf } from '../parts/table.js';
 import { PressSensor } from './press-sensor.js';
+import { readSketchOutput } from './sketch-output.js';
 
 export const TEST_FRAME = makeFrame('MEMORUNO DOCTOR', '←↑→↓● LCD OK');
 
-export interface Patient {
+export interface SoundRig {
   readonly connection: Connection;
   readonly display: Display;
+  readonly input: InputDriver;
   readonly sensor: PressSensor;
 }
 
@@ -27,7 +30,7 @@ export interface Examination {
   readonly signal: AbortSignal;
   readonly passed: (link: Link, finding: string) => void;
   /** Runs once every link holds, while the board is still connected. */
-  readonly whenSound?: (patient: Patient) => Promise<void>;
+  readonly whenSound?: (sound: SoundRig) => Promise<void>;
 }
 
 const OPENING_LINKS = ['port', 'permission', 'busy'] as const;
@@ -53,42 +56,42 @@ async function open({ port, portDescription, passed }: Examination): Promise<Lin
   }
 }
 
-function lcdFinding({ readable, description }: FoundLcd, rig: Rig): string {
-  if (readable) return `${description}: written and read back`;
-  const pins = rig.kind === 'keypad-shield' ? ` (${keypadShieldPins()})` : '';
-  return `${description}${pins}: written, but it cannot be read back, so look at it`;
+function lcdFinding({ readable, description }: FoundLcd): string {
+  return readable
+    ? `${description}: written and read back`
+    : `${description}: written, but it cannot be read back, so look at it`;
 }
 
 async function examineRig(connection: Connection, examination: Examination): Promise<void> {
   const { rig, passed, whenSound } = examination;
   passed('firmware', connection.firmware);
 
-  if (rig.kind !== 'keypad-shield') {
-    const addresses: number[] = [];
-    for await (const { address } of scan(connection, BACKPACK_ADDRESSES)) addresses.push(address);
-    if (addresses.length > 0) passed('i2c', `${addresses.map(addressName).join(', ')} answers`);
+  const { display, input } = driversOf(rig);
+  const answering: number[] = [];
+  if (display.addresses.length > 0) {
+    for await (const { address } of scan(connection, BACKPACK_ADDRESSES)) answering.push(address);
   }
+  if (answering.length > 0) passed('i2c', `${answering.map(addressName).join(', ')} answers`);
 
-  const lcd = await findLcd(connection, rig);
+  const lcd = await display.find(connection);
   lcd.display.loadGlyphs();
   await lcd.display.show(TEST_FRAME);
-  passed('lcd', lcdFinding(lcd, rig));
+  passed('lcd', lcdFinding(lcd));
 
-  const sensor = await PressSensor.attach(connection, rig);
+  const sensor = await PressSensor.attach(connection, input);
   if (connection.loss) throw boardWentAway();
-  const reading = rig.kind === 'keypad-shield' ? ` A0 reads ${sensor.signal}.` : '';
-  const held = heldButtons(rig, sensor.held);
-  if (held) throw new BoardFailure(held.link, held.finding + reading, held.fix);
+  const held = heldButtons(input, sensor.resting);
+  if (held) throw held;
   passed('buttons', 'none is stuck down');
 
-  await whenSound?.({ connection, display: lcd.display, sensor });
+  await whenSound?.({ connection, display: lcd.display, input, sensor });
 }
 
 async function withSketchOutput(
   failure: NoFirmata,
   { port, signal }: Examination,
 ): Promise<Failure> {
-  const heard = failure.heardBytes ? await overhear(port, signal) : null;
+  const heard = failure.heardBytes ? await readSketchOutput(port, signal) : null;
   if (!heard) return failure;
   const lines = heard.lines.map((line) => `\n  > ${line}`).join('');
   return new BoardFailure(

@@ -1,26 +1,14 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { BUTTONS, type Button } from '../../games/arrows/settings.js';
-import { FREE_PINS, LADDER_IDLE } from '../../hardware/pin-map.js';
-import type { KeypadShieldRig, Rig } from '../../hardware/rig.js';
-import { watchPins } from '../buttons/pins.js';
-import { decodeLadder, rgbShieldButtons, watchLadder } from '../buttons/polled.js';
 import type { Connection } from '../connection.js';
+import type { InputDriver, Resting } from '../parts/driver.js';
 
-/** Two samples of A0 this close are the same key. */
-export const LADDER_NOISE = 16;
-/** Above this, no key of any known ladder is down. */
-const LADDER_IDLE_FROM = LADDER_IDLE - 80;
 const SETTLE_MS = 60;
 
-/**
- * Senses presses without assuming which button is which. A signal is the pin that went low, the
- * keypad's reading, or on the RGB shield the button's place in BUTTONS.
- */
+/** Senses presses without assuming which button is which. */
 export class PressSensor extends EventEmitter<{ press: [] }> {
-  signal: number | null = null;
-  /** The buttons that were down at the start. */
-  held: Button[] = [];
+  resting: Resting = { held: [] };
+  private signal: number | null = null;
   /** A loopback jumper takes a second pin down, and either may be reported first. */
   private lowest = Infinity;
 
@@ -28,29 +16,9 @@ export class PressSensor extends EventEmitter<{ press: [] }> {
     super();
   }
 
-  static async attach(connection: Connection, rig: Rig): Promise<PressSensor> {
+  static async attach(connection: Connection, input: InputDriver): Promise<PressSensor> {
     const sensor = new PressSensor(connection);
-    if (rig.kind === 'keypad-shield') {
-      await sensor.watchKeypad(connection, rig);
-      return sensor;
-    }
-    const active = new Set<number>();
-    let ignored: number[] = [];
-    const report = (signal: number, on: boolean) => {
-      if (on) active.add(signal);
-      else active.delete(signal);
-      sensor.set(
-        [...active].filter((pin) => !ignored.includes(pin)).sort((a, b) => a - b)[0] ?? null,
-      );
-    };
-    const signalOf = (key: Button) =>
-      rig.kind === 'breadboard' ? rig.pins[key] : BUTTONS.indexOf(key);
-    if (rig.kind === 'breadboard') await watchPins(connection, FREE_PINS, report);
-    else await rgbShieldButtons(connection, (button, down) => report(signalOf(button), down));
-    sensor.held = BUTTONS.filter((button) => active.has(signalOf(button)));
-    // Something else may be wired to a spare pin, and hold it low.
-    ignored = [...active];
-    sensor.signal = null;
+    sensor.resting = await input.sense(connection, (signal) => sensor.set(signal));
     return sensor;
   }
 
@@ -76,16 +44,5 @@ export class PressSensor extends EventEmitter<{ press: [] }> {
     this.signal = signal;
     this.lowest = Math.min(this.lowest, signal ?? Infinity);
     if (wasUp && signal !== null) this.emit('press');
-  }
-
-  private async watchKeypad(connection: Connection, { ladder }: KeypadShieldRig): Promise<void> {
-    let previous = LADDER_IDLE;
-    await watchLadder(connection, (reading) => {
-      if (Math.abs(reading - previous) <= LADDER_NOISE)
-        this.set(reading < LADDER_IDLE_FROM ? reading : null);
-      previous = reading;
-    });
-    const key = this.signal === null ? null : decodeLadder(ladder, this.signal);
-    this.held = key ? [key] : [];
   }
 }

@@ -1,4 +1,4 @@
-import type { BackpackMap } from '../../hardware/pin-map.js';
+import type { BackpackMap } from '../../hardware/parts/backpack.js';
 import type { I2cChip } from '../i2c.js';
 import { ExpanderBus } from './expander-bus.js';
 

@@ -1,4 +1,4 @@
-import type { Light } from '../../lcd/frame.js';
+import type { Light } from '../../hardware/lcd/frame.js';
 
 /** How nibbles reach an HD44780. The rigs differ only behind this. */
 export interface LcdBus {

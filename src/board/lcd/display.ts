@@ -1,7 +1,7 @@
 import * as HD from '../../hardware/hd44780.js';
-import { difference } from '../../lcd/difference.js';
-import { BLANK_FRAME, COLUMNS, type Frame } from '../../lcd/frame.js';
-import { encodeCell, GLYPHS, symbolOf } from '../../lcd/glyphs.js';
+import { difference } from '../../hardware/lcd/difference.js';
+import { BLANK_FRAME, COLUMNS, type Frame } from '../../hardware/lcd/frame.js';
+import { encodeCell, GLYPHS, symbolOf } from '../../hardware/lcd/glyphs.js';
 import type { Connection } from '../connection.js';
 import type { LcdBus } from './bus.js';
 import { createLcd, type PackedLcd } from './controller.js';

@@ -1,4 +1,4 @@
-import { nibbleToPort, portToNibble, type ExpanderLines } from '../../hardware/pin-map.js';
+import { nibbleToPort, portToNibble, type ExpanderLines } from '../../hardware/lcd/lines.js';
 import type { I2cChip } from '../i2c.js';
 import type { LcdBus } from './bus.js';
 

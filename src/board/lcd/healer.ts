@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import * as HD from '../../hardware/hd44780.js';
-import { COLUMNS, ROWS } from '../../lcd/frame.js';
-import { encodeCell } from '../../lcd/glyphs.js';
+import { COLUMNS, ROWS } from '../../hardware/lcd/frame.js';
+import { encodeCell } from '../../hardware/lcd/glyphs.js';
 import type { Connection } from '../connection.js';
 import { MODE_INSTRUCTIONS } from './controller.js';
 import { cellAddress, GLYPH_BYTES, type Display } from './display.js';

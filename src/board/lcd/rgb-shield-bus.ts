@@ -1,6 +1,7 @@
+import type { Light } from '../../hardware/lcd/frame.js';
+import { nibbleToPort } from '../../hardware/lcd/lines.js';
 import { GPIOA, GPIOB, GPPUA, IOCON, IODIRA, IODIRB, SEQOP } from '../../hardware/mcp23017.js';
-import { nibbleToPort, RGB_SHIELD } from '../../hardware/pin-map.js';
-import type { Light } from '../../lcd/frame.js';
+import { RGB_SHIELD } from '../../hardware/parts/rgb-shield.js';
 import type { I2cChip } from '../i2c.js';
 import { ExpanderBus } from './expander-bus.js';
 

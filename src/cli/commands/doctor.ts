@@ -1,28 +1,27 @@
 import chalk from 'chalk';
-import { examine, type Patient } from '../../board/doctor/examine.js';
+import { choosePort, NO_PORT } from '../../board/choose-port.js';
+import { examine, type SoundRig } from '../../board/doctor/examine.js';
 import { BoardFailure, noUno, type Link } from '../../board/failures.js';
-import { describePort, findPort, listPorts } from '../../board/ports.js';
-import { SerialDevice } from '../../board/serial-device.js';
+import { describePort } from '../../board/ports.js';
+import { stopOnSignals } from '../../command/lifetime.js';
+import { say } from '../../command/messages.js';
+import type { BoardFlags } from '../../command/open-board.js';
+import { rigInUse } from '../../command/remembered-rig.js';
 import { Failure } from '../../engine/failure.js';
-import { chooseRig, type RigChoices } from '../../hardware/rig.js';
+import { chooseRig } from '../../hardware/choose-rig.js';
+import { dataHome } from '../../records/files/home.js';
+import { RigFile } from '../../records/files/rig-file.js';
 import { SimulatedUno } from '../../simulator/simulated-uno.js';
-import { dataHome } from '../../store/home.js';
-import { RigFile } from '../../store/rig-file.js';
 import { hasTerminal } from '../../terminal/terminal.js';
 import { printable } from '../../terminal/text.js';
 import { interview } from '../doctor-interview.js';
-import { stopOnSignals } from '../lifetime.js';
-import { say } from '../messages.js';
-import { rigInUse } from '../remembered-rig.js';
 
 const CONTRAST_HINT =
   'The LCD should say MEMORUNO DOCTOR. If it is lit but blank, or shows only blocks, turn its ' +
   'contrast trimmer: software cannot see that.';
 const INDENT = ' '.repeat(17);
 
-export interface DoctorOptions extends RigChoices {
-  readonly port?: string;
-  readonly sim?: boolean;
+export interface DoctorOptions extends BoardFlags {
   readonly json?: boolean;
 }
 
@@ -43,7 +42,7 @@ export async function doctor(options: DoctorOptions): Promise<void> {
   const { signal } = stopOnSignals();
   const rigFile = options.sim ? undefined : new RigFile({ home: dataHome(), warn: say });
   const rig = rigFile ? rigInUse(options, rigFile) : chooseRig(options);
-  const ports = options.sim ? [] : await listPorts();
+  const { ports, device, description } = options.sim ? NO_PORT : await choosePort(options.port);
   const checks: Check[] = [];
   const record = (check: Check) => {
     checks.push(check);
@@ -56,21 +55,19 @@ export async function doctor(options: DoctorOptions): Promise<void> {
 
   const simulator = options.sim ? await SimulatedUno.start({ rig }) : undefined;
   const board = simulator ? { simulator } : rigFile && { rigFile };
-  const whenSound = async (patient: Patient) => {
+  const whenSound = async (sound: SoundRig) => {
     if (options.json) return;
     if (!simulator) console.log(CONTRAST_HINT);
     const report = (finding: string) => console.log(INDENT + printable(finding));
-    if (board && hasTerminal()) await interview(patient, { rig, signal, board, report });
+    if (board && hasTerminal()) await interview(sound, { rig, signal, board, report });
     const where = options.port ? ` --port ${options.port}` : simulator ? ' --sim' : '';
     console.log(printable(`All is well. Play with \`memoruno arrows${where}\`.`));
   };
 
   try {
-    const listed = findPort(ports, options.port);
-    const path = options.port ?? listed?.path;
-    const port = simulator ?? (path === undefined ? undefined : new SerialDevice(path));
+    const port = simulator ?? device;
     if (!port) throw noUno(ports);
-    const portDescription = listed ? describePort(listed) : port.name;
+    const portDescription = description || port.name;
     await examine({ port, portDescription, rig, signal, passed, whenSound });
   } catch (error) {
     if (signal.aborted) throw new Failure('Stopped before the checks were done.');

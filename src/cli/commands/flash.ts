@@ -1,12 +1,12 @@
+import { choosePort } from '../../board/choose-port.js';
 import { noUno } from '../../board/failures.js';
 import { firmwareOn, isBlank, writeImage, type Progress } from '../../board/flash/flash.js';
-import { findPort, isUnoR4, listPorts } from '../../board/ports.js';
-import { SerialDevice } from '../../board/serial-device.js';
+import { isUnoR4 } from '../../board/ports.js';
+import { say } from '../../command/messages.js';
+import { askYesOrNo } from '../../command/questions.js';
 import { Failure, UsageError } from '../../engine/failure.js';
 import { readImage, standardFirmataPath } from '../../hardware/firmware.js';
 import type { Port } from '../../hardware/line.js';
-import { say } from '../messages.js';
-import { askYesOrNo } from '../questions.js';
 
 const BAR_WIDTH = 30;
 
@@ -25,18 +25,16 @@ const drawProgress: Progress = (stage, fraction) => {
   else if (process.stderr.isTTY) process.stderr.write(`${line}\r`);
 };
 
-async function choosePort(named?: string): Promise<Port> {
-  const ports = await listPorts();
-  const listed = findPort(ports, named);
+async function portToFlash(named?: string): Promise<Port> {
+  const { ports, listed, device } = await choosePort(named);
   if (listed && isUnoR4(listed)) {
     throw new Failure(
       'This is an Uno R4, an ARM board that cannot run this image. Upload a Firmata with the ' +
         'Arduino IDE. memoruno is untested on it.',
     );
   }
-  const path = named ?? listed?.path;
-  if (path === undefined) throw noUno(ports);
-  return new SerialDevice(path);
+  if (!device) throw noUno(ports);
+  return device;
 }
 
 async function mayOverwrite(port: Port): Promise<boolean> {
@@ -49,7 +47,7 @@ async function mayOverwrite(port: Port): Promise<boolean> {
 
 export async function flash(options: FlashOptions): Promise<void> {
   const image = readImage(options.hex ?? standardFirmataPath());
-  const port = await choosePort(options.port);
+  const port = await portToFlash(options.port);
 
   if (!options.force) {
     say(`Looking for Firmata on ${port.name}.`);

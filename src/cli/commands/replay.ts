@@ -1,23 +1,22 @@
-import { JournalArchive } from '../../store/journal-archive.js';
-import { ProfileFiles } from '../../store/profile-files.js';
+import { gameNamed } from '../../command/look-up.js';
+import { Session } from '../../command/session.js';
+import { GAMES } from '../../games/table.js';
+import { PlaybackPage } from '../../reports/pages/playback-page.js';
 import type { ColourMode } from '../../terminal/colour.js';
-import { PlaybackPage } from '../../terminal/reports/playback-page.js';
-import { gameNamed } from '../look-up.js';
-import { Play } from '../play.js';
 
 export interface ReplayOptions {
-  readonly speed: number;
+  readonly speed?: number;
   readonly color?: ColourMode;
 }
 
 export function replayGame(id: string, { speed, color }: ReplayOptions): Promise<void> {
-  const play = new Play();
-  return play.run(color, () => {
-    const game = gameNamed(new JournalArchive(play.store), id);
-    const profiles = new ProfileFiles(play.store).list();
-    return () => {
-      play.shell.title = `Play Back ${game.summary.id}`;
-      play.shell.push(new PlaybackPage(game, profiles, { speed, back: () => play.quit() }));
-    };
+  return Session.run(GAMES, { color }, async (session) => {
+    const game = gameNamed(await session.archive(), id);
+    const profiles = session.profiles.list();
+    const { shell } = session;
+    await session.visit((back) => {
+      shell.title = `Play Back ${game.summary.id}`;
+      void shell.pushWhenReady(() => PlaybackPage.of(game, profiles, { speed, back }));
+    });
   });
 }

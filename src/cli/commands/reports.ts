@@ -1,47 +1,37 @@
-import {
-  figure,
-  gameHeading,
-  historyColumns,
-  stepColumns,
-  type Column,
-} from '../../app/columns.js';
-import {
-  bestScores,
-  filterGames,
-  GAME_NAMES,
-  GAME_TITLES,
-  playerNames,
-  type GameName,
-  type PastGame,
-} from '../../app/history.js';
-import { statistics } from '../../app/statistics.js';
-import { capitalised, GENDER_LABELS, NO_VALUE, statisticsLines } from '../../app/wording.js';
-import { dataHome } from '../../store/home.js';
-import { JournalArchive } from '../../store/journal-archive.js';
-import { ProfileFiles } from '../../store/profile-files.js';
-import { RankingJournal } from '../../store/ranking-journal.js';
-import { gameNamed, profileNamed } from '../look-up.js';
-import { say } from '../messages.js';
-import { printReport, tableText, type FormatOptions } from '../report-formats.js';
+import { gameNamed, profileNamed } from '../../command/look-up.js';
+import { say } from '../../command/messages.js';
+import { GAMES } from '../../games/table.js';
+import { dataHome } from '../../records/files/home.js';
+import { JournalArchive } from '../../records/files/journal-archive.js';
+import { ProfileFiles } from '../../records/files/profile-files.js';
+import { RankingJournal } from '../../records/files/ranking-journal.js';
+import { bestScores, filterGames, playerNames, type PastGame } from '../../records/history.js';
+import type { RecordedGame } from '../../records/recorded-game.js';
+import { statistics } from '../../records/statistics.js';
+import { capitalised, GENDER_LABELS, NO_VALUE, statisticsLines } from '../../records/wording.js';
+import { gameHeading, historyColumns, stepColumns } from '../../reports/columns.js';
+import { printReport, tableText, type FormatOptions } from '../../reports/formats.js';
+import { figure, type Column } from '../../terminal/column.js';
 
 export interface ReportOptions extends FormatOptions {
   readonly profile?: string;
-  readonly game?: GameName;
+  readonly game?: string;
 }
 
-function openData({ game, profile }: ReportOptions) {
+async function openData(options: ReportOptions) {
   const store = { home: dataHome(), warn: say };
   const profiles = new ProfileFiles(store).list();
-  const filter = { game, profile: profileNamed(profiles, profile) };
-  return { store, profiles, filter, archive: new JournalArchive(store) };
+  const game = GAMES.find(({ name }) => name === options.game);
+  const filter = { game, profile: profileNamed(profiles, options.profile) };
+  return { store, profiles, filter, archive: await JournalArchive.of(store, GAMES) };
 }
 
 function tableOr<Row>(whenEmpty: string, columns: Column<Row>[], rows: readonly Row[]) {
   return () => (rows.length === 0 ? whenEmpty : tableText(columns, rows));
 }
 
-export function printProfiles(options: ReportOptions): void {
-  const { archive, profiles, filter } = openData(options);
+export async function printProfiles(options: ReportOptions): Promise<void> {
+  const { archive, profiles, filter } = await openData(options);
   const games = archive.list();
   const rows = (filter.profile ? [filter.profile] : profiles).map((profile) => ({
     ...profile,
@@ -61,10 +51,10 @@ export function printProfiles(options: ReportOptions): void {
   printReport({ rows, fields: ['id', 'name', 'gender', 'age', 'colour', 'games'], text }, options);
 }
 
-export function printStatistics(options: ReportOptions): void {
-  const { archive, profiles, filter } = openData(options);
+export async function printStatistics(options: ReportOptions): Promise<void> {
+  const { archive, profiles, filter } = await openData(options);
   const figures = statistics(archive.list(), profiles, filter);
-  const fields = Object.keys(figures) as (keyof typeof figures)[];
+  const fields = Object.keys(figures);
   const text = () =>
     tableText<[string, string]>(
       [{ title: 'Statistics', text: ([label]) => label }, figure('', ([, value]) => value)],
@@ -88,29 +78,41 @@ const GAME_FIELDS = [
 
 function gameRow(past: PastGame, profile: string | null) {
   const { id, game, profileId, startedAt, durationMs, score, levels, setup, ended } = past;
-  return { id, game, profile, profileId, startedAt, durationMs, score, levels, setup, ended };
+  return {
+    id,
+    game: game.name,
+    profile,
+    profileId,
+    startedAt,
+    durationMs,
+    score,
+    levels,
+    setup,
+    ended,
+  };
 }
 
-export function printHistory(options: ReportOptions): void {
-  const { archive, profiles, filter } = openData(options);
+export async function printHistory(options: ReportOptions): Promise<void> {
+  const { archive, profiles, filter } = await openData(options);
   const playerOf = playerNames(profiles);
-  const rows = filterGames(archive.list(), filter).map((game) => gameRow(game, playerOf(game)));
+  const games = filterGames(archive.list(), filter);
+  const rows = games.map((game) => gameRow(game, playerOf(game)));
   // The shorter title keeps the table within 80 columns.
   const columns = [
     { title: 'ID', text: ({ id }: PastGame) => id },
     ...historyColumns(profiles, 'Time'),
   ];
   printReport(
-    { rows, fields: GAME_FIELDS, text: tableOr('No games yet.', columns, rows) },
+    { rows, fields: GAME_FIELDS, text: tableOr('No games yet.', columns, games) },
     options,
   );
 }
 
-export function printSteps(id: string, options: ReportOptions): void {
-  const { archive, profiles, filter } = openData(options);
+export async function printSteps(id: string, options: ReportOptions): Promise<void> {
+  const { archive, profiles, filter } = await openData(options);
   const { summary, recording } = gameNamed(archive, id, filter);
   const { seed, settings } = recording;
-  const steps = recording.steps();
+  const steps = recording.moveRows();
   const table = tableOr('No steps were made.', stepColumns(summary), steps);
   printReport(
     {
@@ -124,7 +126,7 @@ export function printSteps(id: string, options: ReportOptions): void {
 }
 
 interface RankingRow {
-  readonly game: GameName;
+  readonly game: string;
   readonly place: number;
   readonly name: string | null;
   readonly score: number;
@@ -132,28 +134,28 @@ interface RankingRow {
   readonly id: string | null;
 }
 
-export function printRanking(options: ReportOptions): void {
-  const { store, archive, profiles, filter } = openData(options);
+export async function printRanking(options: ReportOptions): Promise<void> {
+  const { store, archive, profiles, filter } = await openData(options);
   const playerOf = playerNames(profiles);
-  const games = filter.game === 'arrows' ? [] : archive.list();
-  const entriesOf = (game: GameName): Omit<RankingRow, 'game' | 'place'>[] => {
-    if (game !== 'arrows') {
+  const games = filter.game?.ranksInitials ? [] : archive.list();
+  const entriesOf = (game: RecordedGame): Omit<RankingRow, 'game' | 'place'>[] => {
+    if (!game.ranksInitials) {
       return bestScores(filterGames(games, { ...filter, game })).map((past) => {
         return { name: playerOf(past), score: past.score, setup: past.setup, id: past.id };
       });
     }
-    // Arrows ranks initials, which belong to no profile.
+    // Initials belong to no profile.
     return (filter.profile ? [] : new RankingJournal(store).read()).map(({ initials, score }) => {
       return { name: score > 0 ? initials : null, score, setup: null, id: null };
     });
   };
-  const rows = (filter.game ? [filter.game] : GAME_NAMES).flatMap((game) =>
-    entriesOf(game).map((entry, index) => ({ game, place: index + 1, ...entry })),
+  const rows = (filter.game ? [filter.game] : GAMES).flatMap((game) =>
+    entriesOf(game).map((entry, index) => ({ game: game.name, place: index + 1, ...entry })),
   );
   const text = tableOr<RankingRow>(
     'No scores yet.',
     [
-      { title: 'Game', text: ({ game }) => GAME_TITLES[game] },
+      { title: 'Game', text: ({ game }) => GAMES.find(({ name }) => name === game)?.title ?? game },
       figure('Place', ({ place }) => place),
       { title: 'Name', text: ({ name }) => name ?? NO_VALUE },
       figure('Score', ({ score }) => score),

@@ -1,8 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import chalk from 'chalk';
+import { stopOnSignals } from '../../command/lifetime.js';
+import { say } from '../../command/messages.js';
+import { rigInUse } from '../../command/remembered-rig.js';
 import { Failure, UsageError } from '../../engine/failure.js';
-import { chooseRig, type RigChoices } from '../../hardware/rig.js';
+import { GAMES } from '../../games/table.js';
+import { chooseRig, type RigChoices } from '../../hardware/choose-rig.js';
+import { causeOf } from '../../records/files/files.js';
+import { dataHome } from '../../records/files/home.js';
+import { RigFile } from '../../records/files/rig-file.js';
 import { readScenario } from '../../scenario/file/read-scenario.js';
 import { junitReport } from '../../scenario/junit.js';
 import {
@@ -12,14 +19,8 @@ import {
   type ScenarioResult,
 } from '../../scenario/run.js';
 import type { Scenario } from '../../scenario/steps.js';
-import { loopbackTargets } from '../../scenario/targets/hands.js';
-import { causeOf } from '../../store/files.js';
-import { dataHome } from '../../store/home.js';
-import { RigFile } from '../../store/rig-file.js';
+import { loopbackTargets } from '../../scenario/targets/pressers.js';
 import { printable } from '../../terminal/text.js';
-import { stopOnSignals } from '../lifetime.js';
-import { say } from '../messages.js';
-import { rigInUse } from '../remembered-rig.js';
 
 export interface TestOptions extends RigChoices {
   readonly port?: string;
@@ -48,11 +49,13 @@ const printer: RunListener = {
 };
 
 /** Every file's first fault is told at once, and before any board is touched. */
-function readAll(files: readonly string[]): Scenario[] {
+async function readAll(files: readonly string[]): Promise<Scenario[]> {
+  const underTest = await GAMES.find((game) => game.underTest)?.underTest?.();
+  if (!underTest) throw new RangeError('No game has steps.');
   const faults: string[] = [];
   const scenarios = files.flatMap((file) => {
     try {
-      return [readScenario(file)];
+      return [readScenario(file, underTest())];
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       faults.push(error.message);
@@ -78,7 +81,7 @@ function writeJunit(path: string, results: readonly ScenarioResult[]): void {
 
 export async function runTests(files: readonly string[], options: TestOptions): Promise<void> {
   const { port, loopback, junit } = options;
-  const scenarios = readAll(files);
+  const scenarios = await readAll(files);
   const rig = port
     ? rigInUse(options, new RigFile({ home: dataHome(), warn: say }))
     : chooseRig(options);

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { isSeq } from 'yaml';
 import { messageOf, UsageError } from '../../engine/failure.js';
 import { MAX_SEED } from '../../engine/random.js';
-import type { Scenario } from '../steps.js';
+import { packageFile } from '../../package-files.js';
+import { COMMON_STEPS } from '../common-steps.js';
+import type { GameUnderTest, Scenario } from '../steps.js';
 import { readStep } from './read-step.js';
 import { quote, Source } from './source.js';
 
@@ -12,7 +13,7 @@ const MAX_BYTES = 1024 * 1024;
 const MAX_STEPS = 10_000;
 /** The longest step, `rows` with a timeout, takes five dashes, commas or opening brackets. */
 const MAX_ITEMS = 5 * MAX_STEPS + 10;
-const SHIPPED = fileURLToPath(new URL('../../../scenarios/', import.meta.url));
+const SHIPPED = packageFile('scenarios');
 
 function tooManySteps(file: string): UsageError {
   return new UsageError(`${file}: more than 10,000 steps. Split it into several files.`);
@@ -31,7 +32,7 @@ function readSeed(source: Source, node: unknown): number {
   source.fail(node, `The seed ${quote(text)} is not a whole number from 0 to ${MAX_SEED}.`);
 }
 
-function parseScenario(file: string, content: string): Scenario {
+function parseScenario(file: string, content: string, game: GameUnderTest): Scenario {
   if (isPlainlyTooLong(content)) throw tooManySteps(file);
   const source: Source = new Source(file, content);
   const root = source.map(source.root, 'A scenario needs "steps:", and below it a list of steps.');
@@ -42,21 +43,15 @@ function parseScenario(file: string, content: string): Scenario {
   }
   if (list.items.length > MAX_STEPS) throw tooManySteps(file);
 
-  let watched = false;
-  const steps = list.items.map((item) => {
-    const written = readStep(source, item, file);
-    const { name } = written.step;
-    if (name === 'answer' && !watched) source.fail(item, 'answer needs a "- watch" before it.');
-    if (name === 'watch' || name === 'answer') watched = name === 'watch';
-    return written;
-  });
+  const kinds = { ...COMMON_STEPS, ...game.steps };
+  const steps = list.items.map((item) => readStep(source, item, kinds));
   const name = fields.has('name') ? source.text(fields.get('name'), 'a name on one line') : '';
   const seed = fields.has('seed') ? readSeed(source, fields.get('seed')) : undefined;
-  return { file, name: name || basename(file), seed, steps };
+  return { file, name: name || basename(file), seed, game, steps };
 }
 
 /** Reads and checks a file or, if there is none by that name, the shipped scenario of that name. */
-export function readScenario(fileOrName: string): Scenario {
+export function readScenario(fileOrName: string, game: GameUnderTest): Scenario {
   const shipped = readdirSync(SHIPPED).map((name) => basename(name, '.yaml'));
   const isShipped = shipped.includes(fileOrName) && !existsSync(fileOrName);
   const file = isShipped ? join(SHIPPED, `${fileOrName}.yaml`) : fileOrName;
@@ -73,5 +68,5 @@ export function readScenario(fileOrName: string): Scenario {
   if (bytes.includes(0)) throw new UsageError(`${file}: not UTF-8 text. Save it as UTF-8.`);
   // Text that is copied from a web page brings no-break spaces with it.
   const content = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
-  return parseScenario(file, content);
+  return parseScenario(file, content, game);
 }

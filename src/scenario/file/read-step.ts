@@ -1,8 +1,5 @@
-import { dirname, resolve } from 'node:path';
 import { isScalar, isSeq } from 'yaml';
-import { BUTTONS } from '../../games/arrows/settings.js';
-import { COLUMNS } from '../../lcd/frame.js';
-import { STEP_NAMES, type Step, type StepName, type WrittenStep } from '../steps.js';
+import type { StepKind, StepKinds, StepSource, WrittenStep } from '../steps.js';
 import { quote, type Source } from './source.js';
 
 const LONGEST_MS = 600_000;
@@ -12,17 +9,7 @@ const UNITS: [RegExp, number][] = [
   [/^(min|mins|minutes?)$/, 60_000],
 ];
 
-/** The one further key that a step may have. */
-const OPTION_OF: Partial<Record<StepName, 'timeout' | 'for'>> = {
-  expect: 'timeout',
-  rows: 'timeout',
-  absent: 'timeout',
-  watch: 'timeout',
-  hold: 'for',
-};
-const BARE_STEPS: readonly StepName[] = ['watch', 'unplug', 'replug', 'reset'];
-
-function readTime(source: Source, node: unknown): number {
+export function readTime(source: Source, node: unknown): number {
   const text = source.text(node, 'a time, such as 2s or 600ms');
   const [, number, unit = ''] =
     /^(\d{1,9}(?:\.\d+)?|\.\d+)\s*([a-z]+)$/.exec(text.trim().toLowerCase()) ?? [];
@@ -35,90 +22,23 @@ function readTime(source: Source, node: unknown): number {
     : source.fail(node, `${quote(text)} is too long: the most is 10 min.`);
 }
 
-function readLcdText(source: Source, node: unknown): string {
-  const text = source.text(node, 'text (in quotes, if it has a colon)');
-  if (text.trimEnd().length <= COLUMNS) return text;
-  source.fail(node, `${quote(text)} cannot be on the LCD: a row has ${COLUMNS} characters.`);
-}
-
-function readRows(source: Source, value: unknown): [string, string] {
+function titleOf(name: string, kind: StepKind, { source, value, optionMs }: StepSource): string {
+  if (kind.bare) return name;
   const node = source.resolve(value);
-  if (!isSeq(node) || node.items.length !== 2) {
-    source.fail(node, 'rows needs a list of two, as in ["<STORY PRACTICE>", "    ^EEPROM"].');
-  }
-  return [readLcdText(source, node.items[0]), readLcdText(source, node.items[1])];
+  const text = (item: unknown) => source.text(item, 'a value');
+  const argument = isSeq(node) ? JSON.stringify(node.items.map(text)) : text(node);
+  return `${name}: ${argument}${kind.option === 'for' ? ` for ${optionMs}ms` : ''}`;
 }
 
-function build(
-  source: Source,
-  name: StepName,
-  value: unknown,
-  option: unknown,
-  file: string,
-): Step {
-  const optionMs = option === undefined ? undefined : readTime(source, option);
-  switch (name) {
-    case 'expect':
-    case 'absent': {
-      const text = readLcdText(source, value);
-      if (text.trim() === '') source.fail(value, `${name} needs some text.`);
-      return { name, text, timeoutMs: optionMs };
-    }
-    case 'rows':
-      return { name, rows: readRows(source, value), timeoutMs: optionMs };
-    case 'press':
-      return { name, button: source.word(value, 'button', BUTTONS) };
-    case 'hold': {
-      const button = source.word(value, 'button', BUTTONS);
-      return {
-        name,
-        button,
-        ms: optionMs ?? source.fail(value, 'hold needs a time: add "for: 1s" below it.'),
-      };
-    }
-    case 'wait':
-      return { name, ms: readTime(source, value) };
-    case 'answer':
-      return { name, answer: source.word(value, 'answer', ['correct', 'wrong']) };
-    case 'picture': {
-      const path = source.text(value, 'a file name');
-      if (!/\.svg$/i.test(path)) source.fail(value, `${quote(path)} must end in .svg.`);
-      return { name, path: resolve(dirname(file), path) };
-    }
-    case 'watch':
-      return { name, timeoutMs: optionMs };
-    default:
-      return { name };
-  }
-}
-
-function titleOf(source: Source, step: Step, value: unknown): string {
-  if (BARE_STEPS.includes(step.name)) return step.name;
-  const argument = step.name === 'rows' ? JSON.stringify(step.rows) : source.text(value, 'a value');
-  return `${step.name}: ${argument}${step.name === 'hold' ? ` for ${step.ms}ms` : ''}`;
-}
-
-export function readStep(source: Source, item: unknown, file: string): WrittenStep {
-  const line = source.lineOf(item);
-  if (isScalar(source.resolve(item))) {
-    const [, first = '', rest] = /^(\w+)[ :]+(.+)$/.exec(source.text(item, 'a step')) ?? [];
-    if (STEP_NAMES.some((known) => known === first.toLowerCase() && !BARE_STEPS.includes(known))) {
-      source.fail(item, `A colon and a space come after the step: ${quote(`${first}: ${rest}`)}.`);
-    }
-    const name = source.word(item, 'step', STEP_NAMES);
-    if (!BARE_STEPS.includes(name))
-      source.fail(item, `${name} needs a colon, a space and a value.`);
-    return { step: build(source, name, item, undefined, file), line, title: name };
-  }
-
+/** The name, the value and the option of a step that is written as a map. */
+function readFields(source: Source, item: unknown, kinds: StepKinds): [string, unknown, unknown] {
   const map = source.map(item, 'Expected a step here, such as "- press: right".');
-  const fields = source.fields(map, 'step or option', [...STEP_NAMES, 'timeout', 'for']);
-  const name = STEP_NAMES.find((known) => fields.has(known));
-  if (!name)
+  const fields = source.fields(map, 'step or option', [...Object.keys(kinds), 'timeout', 'for']);
+  const [name, kind] = Object.entries(kinds).find(([known]) => fields.has(known)) ?? [];
+  if (!name || !kind)
     source.fail(item, 'This belongs to the step above: take its dash away, and keep it indented.');
-  const optionName = OPTION_OF[name];
   for (const [key, node] of fields) {
-    if (key === name || key === optionName) continue;
+    if (key === name || key === kind.option) continue;
     const isOption = key === 'timeout' || key === 'for';
     source.fail(
       node,
@@ -126,9 +46,35 @@ export function readStep(source: Source, item: unknown, file: string): WrittenSt
     );
   }
   const value = fields.get(name);
-  if (BARE_STEPS.includes(name) && source.text(value, 'no value') !== '') {
+  if (kind.bare && source.text(value, 'no value') !== '')
     source.fail(value, `${name} takes no value.`);
+  return [name, value, kind.option && fields.get(kind.option)];
+}
+
+function readBareName(source: Source, item: unknown, kinds: StepKinds): string {
+  const [, first = '', rest] = /^(\w+)[ :]+(.+)$/.exec(source.text(item, 'a step')) ?? [];
+  if (Object.hasOwn(kinds, first.toLowerCase()) && !kinds[first.toLowerCase()]?.bare) {
+    source.fail(item, `A colon and a space come after the step: ${quote(`${first}: ${rest}`)}.`);
   }
-  const step = build(source, name, value, optionName && fields.get(optionName), file);
-  return { step, line, title: titleOf(source, step, value) };
+  const name = source.word(item, 'step', Object.keys(kinds));
+  return kinds[name]?.bare
+    ? name
+    : source.fail(item, `${name} needs a colon, a space and a value.`);
+}
+
+export function readStep(source: Source, item: unknown, kinds: StepKinds): WrittenStep {
+  const [name, value, option] = isScalar(source.resolve(item))
+    ? [readBareName(source, item, kinds), item, undefined]
+    : readFields(source, item, kinds);
+  const kind = kinds[name] ?? source.fail(item, 'Expected a step here.');
+  const written = {
+    source,
+    value,
+    optionMs: option === undefined ? undefined : readTime(source, option),
+  };
+  return {
+    step: kind.read(written),
+    line: source.lineOf(item),
+    title: titleOf(name, kind, written),
+  };
 }

@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import {
   isAlias,
   isMap,
+  isNode,
   isScalar,
   LineCounter,
   parseDocument,
@@ -32,7 +33,7 @@ export class Source {
   private readonly aliased = new Map<unknown, Node | undefined>();
 
   constructor(
-    private readonly file: string,
+    readonly file: string,
     private readonly content: string,
   ) {
     // The failsafe schema keeps every value as it was typed: `expect: 2.0` is not the number 2.
@@ -153,5 +154,5 @@ export class Source {
 }
 
 function offsetOf(node: unknown): number {
-  return (node as Node | null | undefined)?.range?.[0] ?? 0;
+  return (isNode(node) && node.range?.[0]) || 0;
 }

@@ -1,12 +1,12 @@
 import { cellAddress, GLYPH_BYTES, type Display } from '../../board/lcd/display.js';
 import { SET_CGRAM_ADDRESS } from '../../hardware/hd44780.js';
-import { COLUMNS, makeFrame, ROWS } from '../../lcd/frame.js';
-import { decodeCell } from '../../lcd/glyphs.js';
-import type { Eye } from './eye.js';
+import { COLUMNS, makeFrame, ROWS } from '../../hardware/lcd/frame.js';
+import { decodeCell } from '../../hardware/lcd/glyphs.js';
+import type { LcdObserver } from './lcd-observer.js';
 
 const UNREADABLE = 0xff;
 
-/** Shows an eye what the LCD's own memory holds. A cell takes 12 ms, so only new ones are read. */
+/** Shows an observer what the LCD's own memory holds. A cell takes 12 ms, so only new ones are read. */
 export class ReadBack {
   private readonly glyphMemory: number[] = [];
   /** For each cell, the character that had been sent when it was read, and the code read. */
@@ -18,10 +18,10 @@ export class ReadBack {
 
   constructor(
     private readonly display: Display,
-    private readonly eye: Eye,
+    private readonly observer: LcdObserver,
   ) {}
 
-  /** Resolves when the eye has seen the newest frame, as the LCD holds it. */
+  /** Resolves when the observer has seen the newest frame, as the LCD holds it. */
   refresh(): Promise<void> {
     return (this.reading = this.reading.then(() => this.readChanges()));
   }
@@ -39,6 +39,6 @@ export class ReadBack {
       cells[cell] = { sent: text.charAt(cell), code };
     }
     const text = cells.map(({ code }) => decodeCell(code, glyphMemory)).join('');
-    this.eye.see(makeFrame(text.slice(0, COLUMNS), text.slice(COLUMNS), display.sent.light));
+    this.observer.see(makeFrame(text.slice(0, COLUMNS), text.slice(COLUMNS), display.sent.light));
   }
 }

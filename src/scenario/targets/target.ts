@@ -1,10 +1,18 @@
 import { BoardPanel } from '../../board/board-panel.js';
 import { SerialDevice } from '../../board/serial-device.js';
-import { BUTTONS } from '../../games/arrows/settings.js';
+import { BUTTONS } from '../../hardware/buttons.js';
+import type { Panel } from '../../hardware/panel.js';
 import type { Rig } from '../../hardware/rig.js';
 import { SimulatedUno, type SimulatedUnoOptions } from '../../simulator/simulated-uno.js';
-import type { Eye } from './eye.js';
-import { contactHand, loopbackHand, loopbackTargets, softwareHand, type Hand } from './hands.js';
+import type { LcdObserver } from './lcd-observer.js';
+import { ObservedPanel } from './observed-panel.js';
+import {
+  contactPresser,
+  loopbackPresser,
+  loopbackTargets,
+  softwarePresser,
+  type Presser,
+} from './pressers.js';
 import { ReadBack } from './read-back.js';
 
 export interface TargetOptions {
@@ -19,55 +27,58 @@ export interface TargetOptions {
 /** A board under test: how its buttons are pressed, and how its LCD is seen. */
 export interface Target {
   readonly panel: BoardPanel;
+  /** The panel as the game is given it. */
+  readonly gamePanel: Panel;
   readonly simulator?: SimulatedUno;
-  readonly hand: Hand;
+  readonly presser: Presser;
   /** Says how, for the report. */
   readonly method: string;
   close(): Promise<void>;
 }
 
-/** Points the eye at a real rig's LCD, and says how it sees. */
-function watchRig(panel: BoardPanel, eye: Eye): string {
+/** Points the observer at a real rig's LCD, and says how it sees. */
+function watchRig(panel: BoardPanel, observer: LcdObserver): [Panel, string] {
   // The game would mend this and play on, but a test is there to find loose wires.
-  panel.on('lost', (reason) => eye.breakDown(reason));
+  panel.on('lost', (reason) => observer.breakDown(reason));
   if (!panel.attachment?.readable) {
-    panel.afterShow = () => Promise.resolve(eye.see(panel.frame));
-    return 'LCD not read back: the frame that was sent is checked';
+    const look = () => Promise.resolve(observer.see(panel.frame));
+    return [
+      new ObservedPanel(panel, look),
+      'LCD not read back: the frame that was sent is checked',
+    ];
   }
-  const readBack = new ReadBack(panel.attachment.display, eye);
-  panel.afterShow = () => readBack.refresh();
-  return 'LCD read back from its memory';
+  const readBack = new ReadBack(panel.attachment.display, observer);
+  return [new ObservedPanel(panel, () => readBack.refresh()), 'LCD read back from its memory'];
 }
 
 export async function openTarget(
   { rig, port, loopback, simulation }: TargetOptions,
-  eye: Eye,
+  observer: LcdObserver,
 ): Promise<Target> {
   const jumperPins = loopback ? loopbackTargets(rig) : null;
   const board = port
     ? new SerialDevice(port)
     : await SimulatedUno.start({ rig, jumpers: loopback ? BUTTONS : [], ...simulation });
   const simulator = board instanceof SimulatedUno ? board : undefined;
-  const panel = await BoardPanel.open(board, rig, { warn: (fault) => eye.breakDown(fault) }).catch(
-    async (error: unknown) => {
-      await simulator?.stop();
-      throw error;
-    },
-  );
-  panel.on('lost', () => eye.wake()).on('back', () => eye.wake());
+  const opening = BoardPanel.open(board, rig, { warn: (fault) => observer.breakDown(fault) });
+  const panel = await (simulator?.stopIfFailed(opening) ?? opening);
+  panel.on('lost', () => observer.wake()).on('back', () => observer.wake());
 
-  simulator?.on('lcd', (lcd) => eye.see(lcd));
-  const seeing = simulator ? "LCD read from the simulator's model" : watchRig(panel, eye);
-  const [hand, pressing] = jumperPins
-    ? [loopbackHand(panel, eye, jumperPins), 'presses through the loopback jumpers']
+  simulator?.on('lcd', (lcd) => observer.see(lcd));
+  const [gamePanel, seeing] = simulator
+    ? [panel, "LCD read from the simulator's model"]
+    : watchRig(panel, observer);
+  const [presser, pressing] = jumperPins
+    ? [loopbackPresser(panel, observer, jumperPins), 'presses through the loopback jumpers']
     : simulator
-      ? [contactHand(simulator, panel, eye), 'presses on the simulated contacts']
-      : [softwareHand(panel, eye), 'presses injected in software'];
+      ? [contactPresser(simulator, panel, observer), 'presses on the simulated contacts']
+      : [softwarePresser(panel, observer), 'presses injected in software'];
 
   return {
     panel,
+    gamePanel,
     simulator,
-    hand,
+    presser,
     method: `${panel.description}; ${seeing}; ${pressing}`,
     async close() {
       await panel.close();

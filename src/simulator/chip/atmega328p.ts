@@ -1,5 +1,5 @@
 import avr8js, { type AVRADC, type AVRIOPort, type CPU } from 'avr8js';
-import { FIRST_ANALOG_PIN } from '../../hardware/pin-map.js';
+import { FIRST_ANALOG_PIN } from '../../hardware/pins.js';
 import { attachI2cBus, type I2cWiring } from './i2c-bus.js';
 import { Usart } from './usart.js';
 

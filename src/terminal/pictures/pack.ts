@@ -1,10 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { Failure, messageOf } from '../../engine/failure.js';
-import type { Picture } from '../../games/pairs/pictures.js';
+import { packageFile } from '../../package-files.js';
 
-/** The same file, whether this module runs from src/ or from dist/. */
-export const PACK_URL = new URL('../../../dist/pictures.pack', import.meta.url);
+export const PACK_PATH = packageFile('dist/pictures.pack');
+
+/** What is drawn is known by its emoji. */
+export interface Drawable {
+  readonly emoji: string;
+  readonly name: string;
+}
 
 /** A bitmap is this many pixels square, in RGBA with the alpha multiplied in. */
 export const BITMAP_SIDE = 48;
@@ -13,11 +18,11 @@ export const BITMAP_SIDE = 48;
 const WORD_BYTES = 4;
 const ENTRY_BYTES = 3 * WORD_BYTES;
 
-function codePointOf(picture: Picture): number {
+function codePointOf(picture: Drawable): number {
   return picture.emoji.codePointAt(0) ?? 0;
 }
 
-export function makePack(bitmaps: ReadonlyMap<Picture, Uint8Array>): Buffer {
+export function makePack(bitmaps: ReadonlyMap<Drawable, Uint8Array>): Buffer {
   const index = Buffer.alloc(WORD_BYTES + bitmaps.size * ENTRY_BYTES);
   let cursor = index.writeUInt32LE(bitmaps.size);
   let end = index.length;
@@ -33,7 +38,7 @@ export function makePack(bitmaps: ReadonlyMap<Picture, Uint8Array>): Buffer {
   return Buffer.concat([index, ...bodies]);
 }
 
-function parseBitmap(pack: Buffer, picture: Picture): Uint8Array {
+function parseBitmap(pack: Buffer, picture: Drawable): Uint8Array {
   const indexEnd = WORD_BYTES + pack.readUInt32LE(0) * ENTRY_BYTES;
   const codePoint = codePointOf(picture);
   for (let entry = WORD_BYTES; entry < indexEnd; entry += ENTRY_BYTES) {
@@ -45,14 +50,14 @@ function parseBitmap(pack: Buffer, picture: Picture): Uint8Array {
 }
 
 let pack: Buffer | undefined;
-const bitmaps = new Map<Picture, Uint8Array>();
+const bitmaps = new Map<Drawable, Uint8Array>();
 
 /** Nothing is read until a picture is first shown, and only that picture is inflated. */
-export function loadBitmap(picture: Picture): Uint8Array {
+export function loadBitmap(picture: Drawable): Uint8Array {
   let bitmap = bitmaps.get(picture);
   if (bitmap !== undefined) return bitmap;
   try {
-    pack ??= readFileSync(PACK_URL);
+    pack ??= readFileSync(PACK_PATH);
     bitmap = parseBitmap(pack, picture);
   } catch (error) {
     throw new Failure(

@@ -1,7 +1,6 @@
-import type { Picture } from '../../games/pairs/pictures.js';
 import { CLEAR, type Clarity } from './clarity.js';
 import { CARD_COLOUR, type Rgb } from './colour.js';
-import { loadBitmap } from './pack.js';
+import { loadBitmap, type Drawable } from './pack.js';
 import { resample } from './resample.js';
 
 /** A tile with fewer pixels than this shows the emoji character instead. */
@@ -13,9 +12,9 @@ export type Pixels = Readonly<Uint8ClampedArray>;
 /** Room for several boards. Dragging a window's edge would otherwise keep every size. */
 const MAX_CACHED = 256;
 const drawn = new Map<string, Pixels>();
-const ownColours = new Map<Picture, Rgb>();
+const ownColours = new Map<Drawable, Rgb>();
 
-function paint(picture: Picture, side: number, clarity: Clarity, card: Rgb): Pixels {
+function paint(picture: Drawable, side: number, clarity: Clarity, card: Rgb): Pixels {
   const ink = resample(loadBitmap(picture), side, clarity.blur);
   const strength = 1 - clarity.paleness;
   const pixels = new Uint8ClampedArray(side * side * 3);
@@ -30,7 +29,7 @@ function paint(picture: Picture, side: number, clarity: Clarity, card: Rgb): Pix
 
 /** The picture on its card, `side` pixels square. */
 export function renderPicture(
-  picture: Picture,
+  picture: Drawable,
   side: number,
   clarity = CLEAR,
   card = CARD_COLOUR,
@@ -45,7 +44,7 @@ export function renderPicture(
   return pixels;
 }
 
-function ownColour(picture: Picture): Rgb {
+function ownColour(picture: Drawable): Rgb {
   let colour = ownColours.get(picture);
   if (colour === undefined) {
     const [red = 0, green = 0, blue = 0, alpha = 1] = resample(loadBitmap(picture), 1, 0);
@@ -56,7 +55,7 @@ function ownColour(picture: Picture): Rgb {
 }
 
 /** The background for a tile that shows the emoji character. */
-export function characterTileColour(picture: Picture, clarity = CLEAR, card = CARD_COLOUR): Rgb {
+export function characterTileColour(picture: Drawable, clarity = CLEAR, card = CARD_COLOUR): Rgb {
   if (clarity.camouflage === 0) return card;
   const own = ownColour(picture);
   const blend = (channel: 0 | 1 | 2) =>

@@ -1,5 +1,5 @@
 import { cycled } from '../../engine/cycled.js';
-import { parseDecimal, type Range } from '../../app/ranges.js';
+import { parseDecimal, type Range } from '../../engine/ranges.js';
 import type { Rect } from '../grid.js';
 import { graphemes, printable, widthOf } from '../text.js';
 import type { Canvas } from './canvas.js';
@@ -83,11 +83,11 @@ export class TextField implements Field {
 
 interface Stepping extends Range {
   readonly step: number;
-  /** Where the buttons start from when the text is not a number. */
+  /** Where the controls start from when the text is not a number. */
   readonly usual: number;
 }
 
-/** A number that is typed, or stepped with its two buttons. */
+/** A number that is typed, or stepped with its two controls. */
 export class NumberField extends TextField {
   constructor(
     label: string,
@@ -112,10 +112,10 @@ export class NumberField extends TextField {
   override draw(canvas: Canvas, row: Rect, focused: boolean, focus: () => void): void {
     super.draw(canvas, { ...row, width: 8 }, focused, focus);
     [-1, 1].forEach((direction, index) => {
-      const button = { ...row, x: row.x + 9 + 6 * index, width: 5 };
+      const control = { ...row, x: row.x + 9 + 6 * index, width: 5 };
       const style = canvas.standout({ fg: INK, bg: SAND, bold: true });
-      canvas.grid.text(button.x, row.y, direction < 0 ? '  -  ' : '  +  ', style);
-      canvas.onClick(button, () => {
+      canvas.grid.text(control.x, row.y, direction < 0 ? '  -  ' : '  +  ', style);
+      canvas.onClick(control, () => {
         focus();
         this.step(direction);
       });

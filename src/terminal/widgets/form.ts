@@ -1,11 +1,11 @@
 import { cycled } from '../../engine/cycled.js';
 import type { Rect } from '../grid.js';
-import { BUTTON_ROWS, drawButtons } from './buttons.js';
 import { centred, type Canvas } from './canvas.js';
+import { CONTROL_ROWS, drawControls } from './controls.js';
 import type { Field } from './fields.js';
 import { directionOf, shortcut, type Page, type Shortcut } from './page.js';
 import { DEEP_RED, INK } from './palette.js';
-import { drawPanel } from './panel.js';
+import { drawSheet } from './sheet.js';
 
 const WIDTH = 66;
 const LABEL_WIDTH = 19;
@@ -47,8 +47,8 @@ export abstract class Form implements Page {
     // Once problems have been shown they follow the typing, so a mended one goes away.
     if (this.problems.size > 0) this.problems = new Map(this.check());
     const fieldRows = this.fields.length * FIELD_ROWS + 1;
-    const size = { width: WIDTH, height: fieldRows + BUTTON_ROWS + 2 };
-    const inside = drawPanel(canvas, centred(area, size), this.heading);
+    const size = { width: WIDTH, height: fieldRows + CONTROL_ROWS + 2 };
+    const inside = drawSheet(canvas, centred(area, size), this.heading);
     this.fields.forEach((field, index) => {
       const y = inside.y + 1 + index * FIELD_ROWS;
       const focused = index === this.focus;
@@ -63,11 +63,11 @@ export abstract class Form implements Page {
       const problem = this.problems.get(field);
       if (problem) grid.text(row.x - 2, y + 1, `! ${problem}`, { fg: DEEP_RED, bold: true });
     });
-    const buttons = [
+    const controls = [
       { label: 'Save', run: () => this.submit() },
       { label: 'Cancel', run: this.cancel },
     ];
-    drawButtons(canvas, { ...inside, y: inside.y + fieldRows }, buttons, 0);
+    drawControls(canvas, { ...inside, y: inside.y + fieldRows }, controls, 0);
   }
 
   private submit(): void {

@@ -1,4 +1,4 @@
-import type { Column } from '../../app/columns.js';
+import type { Column } from '../column.js';
 import type { Rect } from '../grid.js';
 import { padded, shortened, widthOf } from '../text.js';
 import { rowOf, type Canvas } from './canvas.js';

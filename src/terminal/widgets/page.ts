@@ -1,4 +1,4 @@
-import type { Rect } from '../grid.js';
+import type { Rect, Size } from '../grid.js';
 import type { InputEvent } from '../input.js';
 import type { Canvas } from './canvas.js';
 import type { Palette } from './palette.js';
@@ -13,14 +13,20 @@ export interface Shortcut {
 
 /** What fills the window between the menu bar and the hints. */
 export interface Page {
-  /** Left out, the page wears the shell's. */
+  /** Left out, the page has the shell's. */
   readonly palette?: Palette;
+  /** The smallest window that it can be used in, if not the usual. */
+  readonly minimum?: Size;
+  /** How many rows a warning may take from it, if more than one. */
+  readonly noticeRows?: number;
   draw(canvas: Canvas, area: Rect): void;
   shortcuts(): Shortcut[];
   /** Is offered each character first, and returns whether it took it. */
   type?(character: string): boolean;
   /** The player cannot see the page any more. */
   onCovered?(): void;
+  /** The window is back, after being too small or suspended. */
+  onShown?(): void;
   /** The page is gone for good. */
   onClosed?(): void;
 }

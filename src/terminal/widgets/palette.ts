@@ -1,4 +1,3 @@
-import type { ProfileColour } from '../../app/profiles.js';
 import { fromChannels, type Colour } from '../colour.js';
 import { CARD_COLOUR } from '../pictures/colour.js';
 
@@ -16,7 +15,7 @@ export const RED = 0xff5f5f;
 export const DEEP_RED = 0xd70000;
 export const RAINBOW = [RED, 0xffaf00, GOLD, 0x87d75f, 0x5fd7ff, 0xaf87ff, 0xff87d7];
 
-/** The colours that a game wears. */
+/** The colours of a game. */
 export interface Palette {
   readonly surround: Colour;
   /** Text on the surround. */
@@ -32,7 +31,9 @@ export interface Palette {
   readonly title: readonly Colour[];
 }
 
-export const PALETTES: Record<ProfileColour | 'night', Palette> = {
+type PaletteName = 'blue' | 'yellow' | 'red' | 'night';
+
+export const PALETTES: Record<PaletteName, Palette> = {
   blue: {
     surround: 0x005faf,
     text: WHITE,
@@ -79,6 +80,6 @@ export const PALETTES: Record<ProfileColour | 'night', Palette> = {
   },
 };
 
-export function paletteOf(profile?: { readonly colour: ProfileColour }): Palette {
+export function paletteOf(profile?: { readonly colour: PaletteName }): Palette {
   return PALETTES[profile?.colour ?? 'night'];
 }

@@ -1,16 +1,17 @@
-import type { Grid } from '../grid.js';
+import type { Grid, Size } from '../grid.js';
 import type { InputEvent } from '../input.js';
 import type { Screen, Terminal } from '../terminal.js';
-import { shortened, widthOf } from '../text.js';
+import { shortened, widthOf, wrap } from '../text.js';
 import { Canvas } from './canvas.js';
 import { MenuBar, type Menu } from './menu-bar.js';
 import { keyOf, shortcut, type Page, type Shortcut } from './page.js';
 import { GOLD, INK, paletteOf, WHITE } from './palette.js';
 
+/** Two rows under 24, so that it also fits inside tmux in a standard window. */
+const USUAL_MINIMUM = { width: 78, height: 22 };
+
 /** The frame round every page: a menu bar above, and key hints and any warning below. */
 export class Shell implements Screen {
-  /** Two rows under 24, so that it also fits inside tmux in a standard window. */
-  readonly minimum = { width: 78, height: 22 };
   title = '';
   palette = paletteOf();
   private pages: Page[] = [];
@@ -19,6 +20,16 @@ export class Shell implements Screen {
   private terminal: Terminal | undefined;
   private canvas: Canvas | undefined;
   private timer: NodeJS.Timeout | undefined;
+
+  /** Counts the changes of page, by which a page that is slow to load knows that it is too late. */
+  private changes = 0;
+
+  /** Keys that were typed ahead, while one game gives way to another. */
+  private held: InputEvent[] | undefined;
+
+  get minimum(): Size {
+    return this.top?.minimum ?? USUAL_MINIMUM;
+  }
 
   attach(terminal: Terminal): void {
     this.terminal = terminal;
@@ -32,12 +43,28 @@ export class Shell implements Screen {
     this.palette = paletteOf();
     this.menuBar = this.makeMenuBar(menus);
     this.push(home);
+    const typedAhead = this.held ?? [];
+    this.held = undefined;
+    for (const event of typedAhead) this.input(event);
+  }
+
+  /** The pages stay in view, but what is typed is kept for those of the next `reset`. */
+  holdKeys(): void {
+    this.held ??= [];
   }
 
   push(page: Page): void {
     this.top?.onCovered?.();
     this.pages.push(page);
+    this.changes++;
     this.redraw();
+  }
+
+  /** Opens a page that takes time to make, unless the player has gone elsewhere by then. */
+  async pushWhenReady(make: () => Promise<Page>): Promise<void> {
+    const asked = ++this.changes;
+    const page = await make();
+    if (asked === this.changes) this.push(page);
   }
 
   pop(): void {
@@ -66,9 +93,11 @@ export class Shell implements Screen {
 
   onHidden(hidden: boolean): void {
     if (hidden) this.top?.onCovered?.();
+    else this.top?.onShown?.();
   }
 
   input(event: InputEvent): void {
+    if (this.held) return void (event.type !== 'click' && this.held.push(event));
     if (event.type === 'click') return this.canvas?.click(event.x, event.y);
     const typed = 'text' in event && !this.menuBar.isOpen && this.top?.type?.(event.text);
     if (typed || event.type === 'paste') return;
@@ -82,10 +111,15 @@ export class Shell implements Screen {
     const palette = this.top?.palette ?? this.palette;
     const canvas = new Canvas(grid, palette, this.terminal?.colourMode !== 'none');
     grid.clear(palette.surround);
-    const noticeRows = Math.min(1, this.notices.size);
-    this.top?.draw(canvas, { x: 0, y: 1, width: grid.width, height: grid.height - 2 - noticeRows });
+    const notice = this.noticeLines(grid.width - 2);
+    this.top?.draw(canvas, {
+      x: 0,
+      y: 1,
+      width: grid.width,
+      height: grid.height - 2 - notice.length,
+    });
     if (this.menuBar.isOpen) grid.cursor = null;
-    this.drawNotice(canvas);
+    this.drawNotice(canvas, notice);
     this.drawTopBar(canvas);
     this.drawHints(canvas);
 
@@ -100,6 +134,7 @@ export class Shell implements Screen {
 
   private keep(count: number): void {
     for (const page of this.pages.splice(count).reverse()) page.onClosed?.();
+    this.changes++;
     this.redraw();
   }
 
@@ -122,16 +157,19 @@ export class Shell implements Screen {
     grid.text(grid.width - widthOf(title) - 2, 0, title, canvas.standout({ fg: GOLD, bold: true }));
   }
 
-  private drawNotice({ grid }: Canvas): void {
-    const latest = [...this.notices].at(-1);
-    if (latest === undefined) return;
-    const y = grid.height - 2;
+  private noticeLines(width: number): string[] {
+    const latest = [...this.notices].at(-1)?.replaceAll('\n', ' ');
+    if (latest === undefined) return [];
     const more = this.notices.size > 1 ? ` (+${this.notices.size - 1} more)` : '';
-    grid.fill({ x: 0, y, width: grid.width, height: 1 }, { bg: GOLD });
-    grid.text(1, y, shortened(`! ${latest}`, grid.width - 2 - more.length) + more, {
-      fg: INK,
-      bold: true,
-    });
+    const lines = wrap(`! ${latest}`, width);
+    const last = lines.splice(Math.min(lines.length, this.top?.noticeRows ?? 1) - 1).join(' ');
+    return [...lines, shortened(last, width - more.length) + more];
+  }
+
+  private drawNotice({ grid }: Canvas, lines: readonly string[]): void {
+    const y = grid.height - 1 - lines.length;
+    grid.fill({ x: 0, y, width: grid.width, height: lines.length }, { bg: GOLD });
+    lines.forEach((line, row) => grid.text(1, y + row, line, { fg: INK, bold: true }));
   }
 
   private drawHints(canvas: Canvas): void {

@@ -1,4 +1,4 @@
-import { dotsOf } from '../../lcd/font.js';
+import { dotsOf } from '../../hardware/lcd/font.js';
 import type { Colour } from '../colour.js';
 import type { Rect } from '../grid.js';
 import { centred, type Canvas } from './canvas.js';

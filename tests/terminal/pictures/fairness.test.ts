@@ -9,11 +9,12 @@ import {
   MIN_DISTANCE,
   pairsOf,
 } from '../../../scripts/fairness.js';
-import { matchRules } from '../../../src/games/match/rules.js';
-import { themeDeck } from '../../../src/games/pairs/deal.js';
-import { MATCH_POOLS } from '../../../src/games/pairs/fair-sets.js';
-import { picturesOf, THEMES, type Picture } from '../../../src/games/pairs/pictures.js';
-import { CLEAR, matchClarity } from '../../../src/terminal/pictures/clarity.js';
+import { matchClarity } from '../../../src/games/match/clarity.js';
+import { matchRules } from '../../../src/games/match/rules/rules.js';
+import { themeDeck } from '../../../src/games/pairs/rules/deal.js';
+import { MATCH_POOLS } from '../../../src/games/pairs/rules/fair-sets.js';
+import { picturesOf, THEMES, type Picture } from '../../../src/games/pairs/rules/pictures.js';
+import { CLEAR } from '../../../src/terminal/pictures/clarity.js';
 import { CARD_COLOUR } from '../../../src/terminal/pictures/colour.js';
 import { characterTileColour, renderPicture } from '../../../src/terminal/pictures/render.js';
 import { pairPlaces, Table } from '../../games/players.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { mean } from '../../../scripts/fairness.js';
-import { PICTURES, picturesOf, type Picture } from '../../../src/games/pairs/pictures.js';
+import { PICTURES, picturesOf, type Picture } from '../../../src/games/pairs/rules/pictures.js';
 import { CLEAR } from '../../../src/terminal/pictures/clarity.js';
 import { nearestPaletteColour, type Rgb } from '../../../src/terminal/pictures/colour.js';
 import { renderPicture, type Pixels } from '../../../src/terminal/pictures/render.js';

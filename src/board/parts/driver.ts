@@ -1,0 +1,58 @@
+import type { Button, PerButton } from '../../hardware/buttons.js';
+import type { InputPart } from '../../hardware/parts/table.js';
+import type { ButtonController } from '../buttons.js';
+import type { Connection } from '../connection.js';
+import { BoardFailure } from '../failures.js';
+import type { Display } from '../lcd/display.js';
+
+export interface FoundLcd {
+  readonly display: Display;
+  readonly readable: boolean;
+  readonly description: string;
+}
+
+export interface DisplayDriver {
+  /** The I2C addresses that it may be at. */
+  readonly addresses: readonly number[];
+  /** Finds the LCD and resets it. Throws a BoardFailure that says what is missing. */
+  find(connection: Connection): Promise<FoundLcd>;
+}
+
+/** A signal is what a press looks like before it is known whose it is: a pin, say, or a reading. */
+export interface InputDriver {
+  readonly controller: ButtonController;
+  nameOf(button: Button): string;
+  /** What to do about a button that is always down, and about one that never is. */
+  readonly heldFix: string;
+  readonly deadFix: string;
+
+  /** Reports the signal that there is now, or null. Resolves once that is known. */
+  sense(connection: Connection, report: (signal: number | null) => void): Promise<Resting>;
+  describe(signal: number): string;
+  /** The button that the game would take a signal for. */
+  takenFor(signal: number): Button | undefined;
+  /** Two signals this close are the same. */
+  readonly tolerance: number;
+  /** For an input that can be wired in other ways: the one that gives these signals, and its flag. */
+  learn?(signals: PerButton<number>): { readonly part: InputPart; readonly otherwise: string };
+}
+
+export interface Resting {
+  readonly held: readonly Button[];
+  /** What was measured, if that would help. */
+  readonly note?: string;
+}
+
+/** Names the buttons that are down although nobody was asked to press them. */
+export function heldButtons(input: InputDriver, { held, note }: Resting): BoardFailure | null {
+  if (held.length === 0) return null;
+  const names = held.map((button) => input.nameOf(button)).join(', ');
+  const finding = `${names}: held down, or wired the other way.${note ? ` ${note}.` : ''}`;
+  return new BoardFailure('buttons', finding, input.heldFix);
+}
+
+export const SHIELD_KEYS = {
+  nameOf: (button: Button) => button.toUpperCase(),
+  heldFix: 'Free the key, and check that the shield is seated and that --rig names it.',
+  deadFix: 'Check that the shield is seated, and that --rig names it.',
+};

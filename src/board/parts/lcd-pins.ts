@@ -1,0 +1,17 @@
+import type { LcdOnPins } from '../../hardware/parts/lcd-pins.js';
+import { pinName } from '../../hardware/pins.js';
+import { Display } from '../lcd/display.js';
+import { PinBus } from '../lcd/pin-bus.js';
+import type { DisplayDriver } from './driver.js';
+
+export function lcdPinsDriver(part: LcdOnPins): DisplayDriver {
+  const { rs, e, data } = part;
+  const description = `LCD with RS ${pinName(rs)}, E ${pinName(e)}, data ${data.map(pinName).join(' ')}`;
+  return {
+    addresses: [],
+    find(connection) {
+      const display = new Display(connection, new PinBus(connection.board, part));
+      return Promise.resolve({ display, readable: false, description });
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { BUTTONS, type Button } from '../../hardware/buttons.js';
+import { GPIOA } from '../../hardware/mcp23017.js';
+import { RGB_SHIELD } from '../../hardware/parts/rgb-shield.js';
+import type { Connection } from '../connection.js';
+import { noLcdBehind, noRgbShield } from '../failures.js';
+import { scan } from '../i2c.js';
+import { Display } from '../lcd/display.js';
+import { RgbShieldBus } from '../lcd/rgb-shield-bus.js';
+import { startSampling } from '../sampling.js';
+import { SHIELD_KEYS, type DisplayDriver, type InputDriver } from './driver.js';
+
+const { address, portA } = RGB_SHIELD;
+
+export function rgbLcdDriver(): DisplayDriver {
+  return {
+    addresses: [address],
+    async find(connection) {
+      for await (const chip of scan(connection, [address])) {
+        const display = new Display(connection, new RgbShieldBus(chip));
+        if (!(await display.isMarked())) throw noLcdBehind([address]);
+        return { display, readable: true, description: 'RGB shield' };
+      }
+      throw noRgbShield(address);
+    },
+  };
+}
+
+function watchButtons(connection: Connection, report: (down: Button[]) => void): Promise<void> {
+  connection.board.i2cRead(address, GPIOA, 1, ([port = 0xff]) => {
+    report(BUTTONS.filter((button) => (port & (1 << portA.buttons[button])) === 0));
+  });
+  return startSampling(connection);
+}
+
+/** A signal is the button's place in BUTTONS. */
+export function expanderButtonsDriver(): InputDriver {
+  return {
+    ...SHIELD_KEYS,
+    controller: (connection, report) =>
+      watchButtons(connection, (down) =>
+        BUTTONS.forEach((button) => report(button, down.includes(button))),
+      ),
+    async sense(connection, report) {
+      let held: Button[] = [];
+      await watchButtons(connection, (down) => {
+        held = down;
+        report(down[0] ? BUTTONS.indexOf(down[0]) : null);
+      });
+      return { held };
+    },
+    describe: () => 'seen',
+    takenFor: (signal) => BUTTONS[signal],
+    tolerance: 0,
+  };
+}

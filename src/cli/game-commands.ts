@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import type { PlayOptions } from '../command/game.js';
+import { colourOption, seedOption } from '../command/options.js';
+import { GAMES } from '../games/table.js';
+
+export function addGameCommands(program: Command): void {
+  for (const game of GAMES) {
+    if (!game.command) continue;
+    const command = program.command(game.name).description(game.command.description);
+    for (const option of [...game.command.options(), seedOption(), colourOption()])
+      command.addOption(option);
+    command.action(async (flags: PlayOptions) => {
+      const { Session } = await import('../command/session.js');
+      await Session.run(GAMES, flags, (session) => game.play(session, flags));
+    });
+  }
+}

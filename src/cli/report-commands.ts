@@ -1,0 +1,46 @@
+import { Option, type Command } from 'commander';
+import { choiceOption, colourOption, numberOption } from '../command/options.js';
+import { GAMES } from '../games/table.js';
+import type { ReplayOptions } from './commands/replay.js';
+import type { ReportOptions } from './commands/reports.js';
+
+const ID_HELP = 'an ID from the history, a part of one, or "last"';
+const PLAYBACK_SPEEDS = { min: 0.1, max: 100 };
+
+export function addReportCommands(program: Command): void {
+  const reports = () => import('./commands/reports.js');
+  const names = GAMES.map(({ name }) => name);
+  const report = (name: string, description: string) =>
+    program
+      .command(name)
+      .description(description)
+      .addOption(new Option('--json', 'print JSON').conflicts('csv'))
+      .option('--csv', 'print CSV')
+      .option('--profile <name>', 'only this profile')
+      .addOption(choiceOption('--game <name>', 'count only this game', names));
+
+  report('profiles', 'list the profiles').action(async (options: ReportOptions) =>
+    (await reports()).printProfiles(options),
+  );
+  report('stats', 'count the games, and give their scores and durations').action(
+    async (options: ReportOptions) => (await reports()).printStatistics(options),
+  );
+  report('history', 'list past games, or the steps of one')
+    .argument('[id]', ID_HELP)
+    .action(async (id: string | undefined, options: ReportOptions) => {
+      const { printHistory, printSteps } = await reports();
+      return id === undefined ? printHistory(options) : printSteps(id, options);
+    });
+  report('ranking', "show each game's best scores").action(async (options: ReportOptions) =>
+    (await reports()).printRanking(options),
+  );
+  program
+    .command('replay')
+    .description('play back a past game')
+    .argument('<id>', ID_HELP)
+    .addOption(numberOption('--speed <x>', 'times the real pace', PLAYBACK_SPEEDS, 1))
+    .addOption(colourOption())
+    .action(async (id: string, options: ReplayOptions) =>
+      (await import('./commands/replay.js')).replayGame(id, options),
+    );
+}

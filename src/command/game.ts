@@ -1,0 +1,29 @@
+import type { Option } from 'commander';
+import type { RecordedGame } from '../records/recorded-game.js';
+import type { GameUnderTest } from '../scenario/steps.js';
+import type { ColourMode } from '../terminal/colour.js';
+import type { Session } from './session.js';
+
+/** The flags that every game's command has. */
+export interface PlayOptions {
+  readonly profile?: string;
+  readonly seed?: number;
+  readonly color?: ColourMode;
+}
+
+/** A game's entry in the table. It is loaded by every command, so all that is heavy loads late. */
+export interface Game extends RecordedGame {
+  /** For the launcher, which puts the games for the youngest first. */
+  readonly tile: {
+    readonly emoji: string;
+    readonly name: string;
+    readonly about: string;
+    readonly fromAge: number;
+  };
+  /** Left out, the game is reached through another's command. */
+  readonly command?: { readonly description: string; options(): Option[] };
+  /** Resolves when the player leaves. The launcher gives no flags. */
+  play(session: Session, flags: PlayOptions): Promise<void>;
+  /** For the game that scenarios play when they name no program. */
+  readonly underTest?: () => Promise<() => GameUnderTest>;
+}

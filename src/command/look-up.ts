@@ -1,0 +1,48 @@
+import { UsageError } from '../engine/failure.js';
+import type { JournalArchive } from '../records/files/journal-archive.js';
+import { filterGames, type GameFilter, type OpenedGame } from '../records/history.js';
+import { findProfile, type Profile } from '../records/profiles.js';
+
+const IDS_SHOWN = 5;
+
+export function profileNamed(profiles: readonly Profile[], name?: string): Profile | undefined {
+  if (name === undefined) return undefined;
+  const profile = findProfile(profiles, name);
+  if (profile) return profile;
+  const known = profiles.map((other) => other.name).join(', ');
+  const next = known ? `Choose from: ${known}.` : 'There are none yet: make one in a card game.';
+  throw new UsageError(`There is no profile "${name}". ${next}`);
+}
+
+function idsFor(archive: JournalArchive, wanted: string, filter: GameFilter): string[] {
+  if (wanted === 'last') {
+    return filterGames(archive.list(), filter)
+      .slice(0, 1)
+      .map(({ id }) => id);
+  }
+  const ids = archive.ids();
+  return ids.includes(wanted) ? [wanted] : ids.filter((id) => id.toLowerCase().includes(wanted));
+}
+
+/** Opens the one game that an ID, a part of one, or "last" stands for. */
+export function gameNamed(
+  archive: JournalArchive,
+  text: string,
+  filter: GameFilter = {},
+): OpenedGame {
+  const wanted = text.trim().toLowerCase();
+  const [id, ...others] = idsFor(archive, wanted, filter);
+  if (id === undefined && wanted === 'last')
+    throw new UsageError('No such game has been played yet.');
+  if (id === undefined) {
+    throw new UsageError(`There is no game "${text}". "memoruno history" lists the IDs.`);
+  }
+  if (others.length > 0) {
+    const some = [id, ...others].slice(-IDS_SHOWN).join(', ');
+    throw new UsageError(`"${text}" fits ${others.length + 1} games. Give more of an ID: ${some}.`);
+  }
+  const game = archive.open(id);
+  if (!game)
+    throw new UsageError(`Game ${id} cannot be opened. "memoruno history" lists those that can.`);
+  return game;
+}

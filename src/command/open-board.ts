@@ -1,0 +1,47 @@
+import { BoardPanel } from '../board/board-panel.js';
+import { choosePort, NO_PORT } from '../board/choose-port.js';
+import { Failure } from '../engine/failure.js';
+import { chooseRig, type RigChoices } from '../hardware/choose-rig.js';
+import { RigFile } from '../records/files/rig-file.js';
+import type { SimulatedUno } from '../simulator/simulated-uno.js';
+import { hasTerminal } from '../terminal/terminal.js';
+import { rigInUse } from './remembered-rig.js';
+import type { Session } from './session.js';
+
+export interface BoardFlags extends RigChoices {
+  readonly port?: string;
+  readonly sim?: boolean;
+}
+
+export interface OpenBoard {
+  readonly panel: BoardPanel;
+  readonly simulator?: SimulatedUno;
+}
+
+/** The board that was named, else the Uno that is plugged in, else a simulated one. */
+export async function openBoard(flags: BoardFlags, session: Session): Promise<OpenBoard> {
+  const { store, signal } = session;
+  const options = { warn: store.warn, signal };
+  const { device, description } = flags.sim ? NO_PORT : await choosePort(flags.port);
+  if (device) {
+    const rig = rigInUse(flags, new RigFile(store), (news) => session.tell(news));
+    session.tell(
+      `Connecting to ${description}.${flags.port ? '' : ' --port or --sim picks another.'}`,
+    );
+    return { panel: await BoardPanel.open(device, rig, options) };
+  }
+
+  const rig = chooseRig(flags);
+  if (!hasTerminal()) {
+    throw new Failure('The simulated Uno needs a terminal to play in. For a real one, add --port.');
+  }
+  session.tell(
+    flags.sim ? 'Starting a simulated Uno.' : 'No Uno is plugged in: starting a simulated one.',
+  );
+  const { SimulatedUno } = await import('../simulator/simulated-uno.js');
+  const simulator = await SimulatedUno.start({ rig });
+  return {
+    simulator,
+    panel: await simulator.stopIfFailed(BoardPanel.open(simulator, rig, options)),
+  };
+}

@@ -1,0 +1,41 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { MAX_SEED } from '../engine/random.js';
+import { parseDecimal, rangeProblem, type Range } from '../engine/ranges.js';
+import { COLOUR_MODES } from '../terminal/colour.js';
+
+/** An option that takes one of a few words, in any letter case. */
+export function choiceOption(flags: string, description: string, words: readonly string[]): Option {
+  return new Option(flags, description).choices(words).argParser((text) => {
+    const word = text.trim().toLowerCase();
+    if (!words.includes(word)) throw new InvalidArgumentError(`Choose from: ${words.join(', ')}.`);
+    return word;
+  });
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <n>', 'deal the same game every time').argParser((text) => {
+    if (!/^\d+$/.test(text) || Number(text) > MAX_SEED) {
+      throw new InvalidArgumentError(`A seed is a whole number from 0 to ${MAX_SEED}.`);
+    }
+    return Number(text);
+  });
+}
+
+export function colourOption(): Option {
+  return choiceOption('--color <mode>', 'colours to use, if the guess is wrong', COLOUR_MODES);
+}
+
+export function numberOption(
+  flags: string,
+  description: string,
+  range: Range,
+  usual: number,
+): Option {
+  const help = `${description}, ${range.min} to ${range.max} (default: ${usual})`;
+  return new Option(flags, help).argParser((text) => {
+    const value = parseDecimal(text);
+    const problem = rangeProblem(value, range);
+    if (problem) throw new InvalidArgumentError(problem);
+    return value;
+  });
+}

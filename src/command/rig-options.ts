@@ -1,0 +1,33 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { messageOf } from '../engine/failure.js';
+import { RIG_OPTIONS } from '../hardware/choose-rig.js';
+import { flagOf } from '../hardware/parts/kind.js';
+
+export function portOption(): Option {
+  return new Option(
+    '--port <path>',
+    "the board's serial port, such as /dev/ttyACM0 or COM3",
+  ).argParser((path) => {
+    if (path.trim() === '')
+      throw new InvalidArgumentError('Name a port: `memoruno doctor` lists them.');
+    return path;
+  });
+}
+
+export function simOption(): Option {
+  return new Option('--sim', 'use a simulated Uno').conflicts('port');
+}
+
+/** Each is checked as it is parsed, also by a command that goes on to use no rig. */
+export function rigOptions(): Option[] {
+  return RIG_OPTIONS.map((option) =>
+    new Option(`${flagOf(option.key)} <${option.argument}>`, option.help).argParser((text) => {
+      try {
+        option.read(text);
+        return text;
+      } catch (error) {
+        throw new InvalidArgumentError(messageOf(error));
+      }
+    }),
+  );
+}

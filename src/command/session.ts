@@ -1,0 +1,113 @@
+import { sep } from 'node:path';
+import { LiveGame, type LiveGameOptions } from '../engine/live/live-game.js';
+import { seedsFrom } from '../engine/live/seeds.js';
+import type { Rules } from '../engine/rules.js';
+import { gameJournals } from '../records/files/game-journal.js';
+import { dataHome, type StoreContext } from '../records/files/home.js';
+import type { JournalArchive } from '../records/files/journal-archive.js';
+import { ProfileFiles } from '../records/files/profile-files.js';
+import type { Profile } from '../records/profiles.js';
+import { Terminal } from '../terminal/terminal.js';
+import { Shell } from '../terminal/widgets/shell.js';
+import type { Game, PlayOptions } from './game.js';
+import { stopOnSignals } from './lifetime.js';
+import { profileNamed } from './look-up.js';
+import { say } from './messages.js';
+
+/** One run of the full-screen program. Warnings show on the screen, and in full once it closes. */
+export class Session {
+  readonly shell = new Shell();
+  readonly store: StoreContext = { home: dataHome(), warn: (message) => this.warn(message) };
+  readonly profiles = new ProfileFiles(this.store);
+  readonly startLog = gameJournals(this.store);
+  readonly nextSeed: () => number;
+  readonly signal: AbortSignal = stopOnSignals().signal;
+  /** Who played last. */
+  profile: Profile | undefined;
+  private terminal: Terminal | undefined;
+  private readonly warnings = new Set<string>();
+  private readonly unprinted: string[] = [];
+  private openedArchive: Promise<JournalArchive> | undefined;
+
+  private constructor(
+    readonly games: readonly Game[],
+    private readonly flags: PlayOptions,
+  ) {
+    this.nextSeed = seedsFrom(flags.seed);
+    // At once, since a library's own handler of the same signal may end the process next.
+    this.signal.addEventListener('abort', () => this.closeScreen());
+  }
+
+  static async run(
+    games: readonly Game[],
+    flags: PlayOptions,
+    play: (session: Session) => Promise<void>,
+  ): Promise<void> {
+    const session = new Session(games, flags);
+    try {
+      if (flags.profile !== undefined)
+        session.profile = profileNamed(session.profiles.list(), flags.profile);
+      await play(session);
+    } finally {
+      session.closeScreen();
+      session.unprinted.forEach(say);
+    }
+  }
+
+  /** Loaded only when it is asked for, so that no game waits for it or for the past games. */
+  archive(): Promise<JournalArchive> {
+    return (this.openedArchive ??= import('../records/files/journal-archive.js').then(
+      ({ JournalArchive }) => JournalArchive.of(this.store, this.games),
+    ));
+  }
+
+  /** Starts a game, for the current profile and with the next seed. */
+  startGame<Settings, State, Move, View>(
+    rules: Rules<Settings, State, Move, View>,
+    options: Omit<LiveGameOptions<Settings, View>, 'seed' | 'startLog'>,
+  ): LiveGame<Settings, State, Move, View> {
+    const { startLog, profile } = this;
+    return new LiveGame(rules, {
+      seed: this.nextSeed(),
+      startLog,
+      profileId: profile?.id,
+      ...options,
+    });
+  }
+
+  /** Opens the screen for `begin` to put pages on. Resolves when they leave, or on a signal. */
+  visit(begin: (leave: () => void) => void): Promise<void> {
+    return new Promise((resolve) => {
+      if (this.signal.aborted) return resolve();
+      if (!this.terminal) this.shell.attach((this.terminal = new Terminal(this.flags.color)));
+      const leave = () => {
+        this.signal.removeEventListener('abort', leave);
+        this.shell.holdKeys();
+        resolve();
+      };
+      this.signal.addEventListener('abort', leave);
+      begin(leave);
+    });
+  }
+
+  /** News of what the program is waiting for: in the title bar or, with no screen yet, on stderr. */
+  tell(news: string): void {
+    if (!this.terminal) return say(news);
+    this.shell.title = news;
+    this.shell.redraw();
+  }
+
+  private closeScreen(): void {
+    this.shell.close();
+    this.terminal?.close();
+    this.terminal = undefined;
+  }
+
+  private warn(message: string): void {
+    this.shell.notify(message.replace(this.store.home + sep, ''));
+    if (this.warnings.has(message)) return;
+    this.warnings.add(message);
+    if (this.terminal) this.unprinted.push(message);
+    else say(message);
+  }
+}

@@ -1,0 +1,124 @@
+import type { GameLog, StartGameLog } from '../game-log.js';
+import { advance } from '../replay.js';
+import type { Outcome, Rules } from '../rules.js';
+
+export interface LiveGameOptions<Settings, View> {
+  readonly settings: Settings;
+  readonly seed: number;
+  readonly profileId?: string;
+  readonly startLog: StartGameLog;
+  /** Called after a move or a deadline has changed the game. */
+  readonly onChange: () => void;
+  /** May hold a deadline back. A move made meanwhile is still in time. */
+  readonly beforeExpiry?: (view: View) => Promise<void> | undefined;
+}
+
+/**
+ * The one loop: runs rules against the real clock and logs each move. Game time never passes a
+ * deadline that has not expired yet, so a stalled process skips nothing.
+ */
+export class LiveGame<Settings, State, Move, View> {
+  private state: State;
+  private readonly log: GameLog<Move>;
+  private readonly pauses = new Set<string>();
+  private anchor = { game: 0, real: performance.now() };
+  private lastChangeAt = 0;
+  private timer: NodeJS.Timeout | undefined;
+  private ended = false;
+
+  constructor(
+    private readonly rules: Rules<Settings, State, Move, View>,
+    private readonly options: LiveGameOptions<Settings, View>,
+  ) {
+    const { settings, seed, profileId = null } = options;
+    this.state = rules.start(settings, seed);
+    this.log = options.startLog({
+      game: rules.name,
+      rulesVersion: rules.version,
+      settings,
+      seed,
+      profileId,
+    });
+    this.setClock(0);
+  }
+
+  /** Game time, in whole milliseconds. */
+  get time(): number {
+    const running = this.paused || this.ended ? 0 : performance.now() - this.anchor.real;
+    const deadline = this.rules.deadline(this.state) ?? Infinity;
+    return Math.max(
+      this.lastChangeAt,
+      Math.min(Math.floor(this.anchor.game + running), deadline - 1),
+    );
+  }
+
+  get paused(): boolean {
+    return this.pauses.size > 0;
+  }
+
+  get view(): View {
+    return this.rules.view(this.state, this.time);
+  }
+
+  get outcome(): Outcome {
+    return this.rules.outcome(this.state);
+  }
+
+  play(move: Move): void {
+    if (this.ended) return;
+    const at = this.time;
+    const next = this.rules.play(this.state, move, at);
+    if (next === this.state) return;
+    this.log.move(at, move);
+    this.change(next, at);
+  }
+
+  /** Stops the clock until every reason has been taken back. Moves are still accepted. */
+  pause(reason: string): void {
+    const now = this.time;
+    this.pauses.add(reason);
+    this.setClock(now);
+  }
+
+  /** `alreadyRunMs` restarts the clock as if that much had passed. */
+  resume(reason: string, alreadyRunMs = 0): void {
+    const now = this.time;
+    if (this.pauses.delete(reason)) this.setClock(now + alreadyRunMs);
+  }
+
+  /** Closes the log. A game that is over by its rules has ended by itself. */
+  end(): void {
+    if (this.ended) return;
+    const durationMs = this.time;
+    this.ended = true;
+    this.setClock(durationMs);
+    const { score, levels } = this.outcome;
+    this.log.end({ score, levels, durationMs });
+  }
+
+  private change(state: State, at: number): void {
+    this.state = advance(this.rules, state, at);
+    this.lastChangeAt = at;
+    this.setClock(at);
+    if (this.outcome.over) this.end();
+    this.options.onChange();
+  }
+
+  private setClock(game: number): void {
+    this.anchor = { game, real: performance.now() };
+    clearTimeout(this.timer);
+    const deadline = this.rules.deadline(this.state);
+    if (deadline === null || this.paused || this.ended) return;
+    this.timer = setTimeout(() => this.expire(deadline), deadline - game);
+  }
+
+  private expire(deadline: number): void {
+    const { anchor } = this;
+    const expireUnlessOvertaken = () => {
+      if (this.anchor === anchor) this.change(this.state, deadline);
+    };
+    const wait = this.options.beforeExpiry?.(this.view);
+    if (wait) void wait.then(expireUnlessOvertaken);
+    else expireUnlessOvertaken();
+  }
+}

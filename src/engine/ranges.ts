@@ -1,0 +1,14 @@
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A number as people type it, with a point or a comma and in full-width digits too; else NaN. */
+export function parseDecimal(text: string): number {
+  const plain = text.normalize('NFKC').trim();
+  return /^(\d+|\d*[.,]\d{1,2})$/.test(plain) ? Number(plain.replace(',', '.')) : NaN;
+}
+
+export function rangeProblem(value: number, { min, max }: Range): string | null {
+  return value >= min && value <= max ? null : `Give a number from ${min} to ${max}.`;
+}

@@ -1,0 +1,28 @@
+import { Option } from 'commander';
+import type { Game } from '../../command/game.js';
+import { portOption, rigOptions, simOption } from '../../command/rig-options.js';
+
+export const arrowsGame: Game = {
+  name: 'arrows',
+  title: 'Arrows',
+  headings: { level: 'Round', move: 'Press' },
+  ranksInitials: true,
+  tile: {
+    emoji: '🎮',
+    name: 'Arrows',
+    about: 'Repeat the sequence, on an Arduino Uno or a simulated one.',
+    fromAge: 8,
+  },
+  command: {
+    description: 'play the sequence game: on the Uno that is plugged in, else a simulated one',
+    options: () => [
+      portOption(),
+      simOption(),
+      new Option('--terminal', 'use no board at all').conflicts(['port', 'sim']),
+      ...rigOptions(),
+    ],
+  },
+  versions: async () => (await import('./versions.js')).VERSIONS,
+  play: async (session, flags) => (await import('./play.js')).playArrows(session, flags),
+  underTest: async () => (await import('./testing/under-test.js')).arrowsUnderTest,
+};

@@ -1,0 +1,99 @@
+import { cycled } from '../../engine/cycled.js';
+import type { Button } from '../../hardware/buttons.js';
+import { EMPTY_RANKING, scoreToBeat, type Ranking } from '../../records/ranking.js';
+import {
+  PRACTICE_DEFAULTS,
+  PRACTICE_RANGES,
+  STORY_LEVEL_NAMES,
+  type ArrowsSettings,
+  type RoundSettings,
+  type StoryLevel,
+} from './rules/settings.js';
+
+const SETTING_ORDER = ['symbols', 'length', 'answerMs', 'showMs'] as const;
+
+type MenuScreen = 'home' | 'story' | 'ranking' | 'level' | 'practice' | 'settings' | 'eeprom';
+
+export interface Menu {
+  readonly screen: MenuScreen;
+  readonly ranking: Ranking;
+  /** The ranking entry in view, from 0. */
+  readonly place: number;
+  readonly level: StoryLevel;
+  readonly practice: RoundSettings;
+  readonly setting: keyof RoundSettings;
+}
+
+export interface MenuChange {
+  readonly menu: Menu;
+  readonly start?: ArrowsSettings;
+  readonly resetRanking?: true;
+}
+
+const LINKS: Record<MenuScreen, Partial<Record<Button, MenuScreen>>> = {
+  home: { left: 'story', right: 'practice', up: 'eeprom' },
+  story: { left: 'ranking', right: 'level', up: 'home' },
+  ranking: { left: 'story' },
+  level: { left: 'story' },
+  practice: { left: 'home', right: 'settings' },
+  settings: {},
+  eeprom: { left: 'home' },
+};
+
+export function homeMenu(ranking: Ranking): Menu {
+  return {
+    screen: 'home',
+    ranking,
+    place: 0,
+    level: 'easy',
+    practice: PRACTICE_DEFAULTS,
+    setting: 'symbols',
+  };
+}
+
+function neighbour<T>(items: readonly T[], item: T, step: number): T {
+  return items[cycled(items.indexOf(item), step, items.length)] ?? item;
+}
+
+function select(menu: Menu): MenuChange {
+  const home = { ...menu, screen: 'home' } as const;
+  switch (menu.screen) {
+    case 'level': {
+      const { level, ranking } = menu;
+      return { menu: home, start: { mode: 'story', level, scoreToBeat: scoreToBeat(ranking) } };
+    }
+    case 'practice':
+    case 'settings':
+      return { menu: home, start: { mode: 'practice', ...menu.practice } };
+    case 'eeprom':
+      return { menu: { ...home, ranking: EMPTY_RANKING }, resetRanking: true };
+    default:
+      return { menu };
+  }
+}
+
+function editSettings(menu: Menu, button: Button): Menu {
+  const direction = button === 'up' || button === 'right' ? 1 : -1;
+  if (button === 'left' || button === 'right') {
+    return { ...menu, setting: neighbour(SETTING_ORDER, menu.setting, direction) };
+  }
+  const { min, max, step } = PRACTICE_RANGES[menu.setting];
+  const value = Math.min(max, Math.max(min, menu.practice[menu.setting] + direction * step));
+  return { ...menu, practice: { ...menu.practice, [menu.setting]: value } };
+}
+
+function scroll(menu: Menu, step: number): Menu {
+  if (menu.screen === 'level') {
+    return { ...menu, level: neighbour(STORY_LEVEL_NAMES, menu.level, step) };
+  }
+  return { ...menu, place: cycled(menu.place, step, menu.ranking.length) };
+}
+
+export function pressInMenu(menu: Menu, button: Button): MenuChange {
+  const screen = LINKS[menu.screen][button];
+  if (screen) return { menu: { ...menu, screen, place: 0, setting: 'symbols' } };
+  if (button === 'select') return select(menu);
+  if (menu.screen === 'settings') return { menu: editSettings(menu, button) };
+  if (button === 'up' || button === 'down') return { menu: scroll(menu, button === 'up' ? -1 : 1) };
+  return { menu };
+}

@@ -1,0 +1,107 @@
+import { seedsFrom } from '../../../engine/live/seeds.js';
+import type { Button } from '../../../hardware/buttons.js';
+import type { Frame } from '../../../hardware/lcd/frame.js';
+import type { Panel } from '../../../hardware/panel.js';
+import { gameJournals } from '../../../records/files/game-journal.js';
+import type { StoreContext } from '../../../records/files/home.js';
+import { RankingJournal } from '../../../records/files/ranking-journal.js';
+import { checkChoice } from '../../../scenario/arguments.js';
+import { RigTest, type RigTestOptions } from '../../../scenario/rig-test.js';
+import type { GameUnderTest, StepKinds } from '../../../scenario/steps.js';
+import { shows, StepFailure } from '../../../scenario/targets/lcd-observer.js';
+import { ArrowsConsole } from '../console.js';
+import { PRACTICE_RANGES } from '../rules/settings.js';
+import { ANSWER_PROMPT } from '../screens.js';
+import { SymbolWatcher } from './symbol-watcher.js';
+
+/** Longer than the longest D. */
+const SYMBOL_TIMEOUT_MS = 12_000;
+/** The longest sequence, shown twice. */
+const MOST_SYMBOLS = 2 * PRACTICE_RANGES.length.max;
+const ANSWERS = ['correct', 'wrong'] as const;
+
+/** The whole game from its home screen, and the two steps that play it from the LCD alone. */
+export class ArrowsUnderTest implements GameUnderTest {
+  private readonly watcher = new SymbolWatcher();
+  private watched: Button[] = [];
+  /** While a file is being read: whether a `watch` stands since the last `answer`. */
+  private watchWritten = false;
+
+  readonly steps: StepKinds = {
+    watch: {
+      bare: true,
+      option: 'timeout',
+      read: ({ optionMs }) => {
+        this.watchWritten = true;
+        return (test) => this.watch(test, optionMs);
+      },
+    },
+    answer: {
+      read: ({ source, value }) => {
+        const answer = source.word(value, 'answer', ANSWERS);
+        if (!this.watchWritten) source.fail(value, 'answer needs a "- watch" before it.');
+        this.watchWritten = false;
+        return (test) => this.answer(test, answer);
+      },
+    },
+  };
+
+  look(frame: Frame): void {
+    this.watcher.look(frame);
+  }
+
+  start(panel: Panel, store: StoreContext, seed?: number): () => void {
+    const ranking = new RankingJournal(store);
+    const game = new ArrowsConsole(panel, {
+      ranking,
+      startLog: gameJournals(store),
+      nextSeed: seedsFrom(seed),
+    });
+    return () => game.stop();
+  }
+
+  async watch({ observer }: RigTest, timeoutMs = SYMBOL_TIMEOUT_MS): Promise<Button[]> {
+    const { watcher } = this;
+    const asked = () => shows(observer.frame, ANSWER_PROMPT);
+    for (let count = 0; count <= MOST_SYMBOLS && !asked(); count++) {
+      const before = watcher.seen.length;
+      await observer.waitFor(
+        `a symbol or "${ANSWER_PROMPT}"`,
+        () => asked() || watcher.seen.length !== before,
+        timeoutMs,
+      );
+    }
+    const { seen, length } = watcher;
+    if (!asked() || seen.length !== length) {
+      throw new StepFailure(`Saw ${seen.length} of the ${length} symbols.`, observer.frame);
+    }
+    this.watched = seen;
+    return [...seen];
+  }
+
+  async answer(test: RigTest, answer: (typeof ANSWERS)[number]): Promise<void> {
+    checkChoice(answer, ANSWERS);
+    const [first, ...rest] = this.watched.splice(0);
+    if (!first) throw new StepFailure('Nothing has been watched.', test.observer.frame);
+    this.watcher.forget();
+    const mistake = first === 'left' ? 'up' : 'left';
+    for (const button of [answer === 'correct' ? first : mistake, ...rest]) {
+      await test.expect(ANSWER_PROMPT);
+      await test.press(button);
+    }
+  }
+}
+
+export const arrowsUnderTest = () => new ArrowsUnderTest();
+
+/** A test with the game's steps among its methods. */
+export async function startArrowsTest(options: RigTestOptions) {
+  const game = new ArrowsUnderTest();
+  const test = await RigTest.start(game, options);
+  return Object.assign(test, {
+    watch: (timeoutMs?: number) => game.watch(test, timeoutMs),
+    answer: (answer: (typeof ANSWERS)[number]) => game.answer(test, answer),
+  });
+}
+
+export type ArrowsTest = Awaited<ReturnType<typeof startArrowsTest>>;

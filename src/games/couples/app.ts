@@ -1,0 +1,43 @@
+import type { Session } from '../../command/session.js';
+import { CardApp } from '../pairs/pages/card-app.js';
+import type { GameActions, GamePage } from '../pairs/pages/game-page.js';
+import { CouplesPage } from './couples-page.js';
+import { CouplesHome } from './home-page.js';
+import type { CouplesSettings } from './rules/levels.js';
+import { TimesForm } from './times-form.js';
+
+export class CouplesApp extends CardApp {
+  protected readonly name = 'couples';
+  protected readonly title = 'Couples';
+  protected readonly home: CouplesHome = new CouplesHome(this);
+  protected readonly guestsAllowed = true;
+  protected override readonly extraGameItems = [{ label: 'Times', run: () => this.editTimes() }];
+
+  constructor(
+    session: Session,
+    exit: () => void,
+    /** For the next game. */
+    public settings: CouplesSettings,
+  ) {
+    super(session, exit);
+  }
+
+  newGame(): void {
+    this.startGame();
+  }
+
+  editTimes(): void {
+    const back = () => this.shell.pop();
+    const save = (settings: CouplesSettings) => {
+      this.settings = settings;
+      back();
+    };
+
+    this.backToBase();
+    this.shell.push(new TimesForm(this.settings, save, back));
+  }
+
+  protected makeGamePage(actions: GameActions): GamePage {
+    return new CouplesPage(actions, this.session, this.settings);
+  }
+}

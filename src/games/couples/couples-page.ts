@@ -1,0 +1,96 @@
+import type { Session } from '../../command/session.js';
+import { bestScores } from '../../records/history.js';
+import { counted } from '../../records/wording.js';
+import type { Rect } from '../../terminal/grid.js';
+import { centred, stacked, type Canvas } from '../../terminal/widgets/canvas.js';
+import { drawConfetti } from '../../terminal/widgets/confetti.js';
+import { CONTROL_ROWS, ControlRow } from '../../terminal/widgets/controls.js';
+import type { Shortcut } from '../../terminal/widgets/page.js';
+import { DEEP_GREEN, INK, ORANGE } from '../../terminal/widgets/palette.js';
+import { drawSheet } from '../../terminal/widgets/sheet.js';
+import { drawTitle, TITLE_ROWS, titleScale } from '../../terminal/widgets/sprites.js';
+import { GamePage, type GameActions } from '../pairs/pages/game-page.js';
+import type { CouplesSettings } from './rules/levels.js';
+import { couplesRules, type CouplesView } from './rules/rules.js';
+import { drawCouples } from './scene.js';
+
+/** The lost board stays this long and takes no key, so that a late press starts nothing. */
+const LINGER_MS = 1000;
+const MEMORISE_TICK_MS = 100;
+const PLAY_TICK_MS = 1000;
+
+export class CouplesPage extends GamePage {
+  protected readonly game;
+  private readonly afterGame: ControlRow;
+  /** On the real clock, since a lost game's own has stopped. */
+  private resultAt = Infinity;
+  private best: { readonly score: number; readonly isNew: boolean } | undefined;
+
+  constructor(
+    actions: GameActions,
+    private readonly session: Session,
+    settings: CouplesSettings,
+  ) {
+    super(actions);
+    this.game = session.startGame(couplesRules, { settings, onChange: () => this.onChange() });
+    this.afterGame = new ControlRow([
+      { label: 'Play again', run: actions.again },
+      { label: 'Best scores', run: actions.bestScores },
+    ]);
+  }
+
+  protected pick(card: number): void {
+    this.game.play({ card });
+  }
+
+  protected interludeShortcuts(): Shortcut[] | null {
+    if (!this.over) return null;
+    return performance.now() >= this.resultAt ? this.afterGame.shortcuts() : [];
+  }
+
+  protected drawGame(canvas: Canvas, area: Rect): void {
+    const { view } = this.game;
+    const elapsedMs = performance.now() - this.resultAt;
+    if (elapsedMs >= 0) return this.drawResult(canvas, area, view, elapsedMs);
+    this.columns = drawCouples(canvas, area, view, this.picking);
+    const tick = view.phase === 'memorise' ? MEMORISE_TICK_MS : PLAY_TICK_MS;
+    if (view.phase === 'over') canvas.redrawIn(-elapsedMs);
+    else if (view.phase !== 'cleared') canvas.redrawIn((view.timeLeftMs % tick) + 1);
+  }
+
+  private onChange(): void {
+    if (this.over) {
+      this.resultAt = performance.now() + LINGER_MS;
+      void this.findBest();
+    }
+    this.actions.redraw();
+  }
+
+  private async findBest(): Promise<void> {
+    const archive = await this.session.archive();
+
+    const games = archive.list().filter(({ game }) => game.name === couplesRules.name);
+    const [first = 0, second = 0] = bestScores(games).map((game) => game.score);
+    const { score } = this.game.outcome;
+    // This game is among them, unless it could not be saved.
+    this.best = { score: first, isNew: score > first || (score === first && score > second) };
+    this.actions.redraw();
+  }
+
+  private drawResult(canvas: Canvas, area: Rect, view: CouplesView, elapsedMs: number): void {
+    const { grid } = canvas;
+    const scale = titleScale(area);
+    if (this.best?.isNew) drawConfetti(canvas, area, elapsedMs);
+    const size = { width: 56 * scale, height: 15 + 8 * (scale - 1) };
+    const inside = drawSheet(canvas, centred(area, size), 'Time is up!');
+    const [score, text, controls] = stacked(inside, [TITLE_ROWS * scale, 2, CONTROL_ROWS]);
+    drawTitle(canvas, score, String(view.score), scale, [ORANGE]);
+    const cleared = `${counted(view.level - 1, 'level')} cleared`;
+    grid.centre(text.y, `Score ${view.score} · ${cleared}`, { fg: INK, bold: true }, inside);
+    if (this.best && this.best.score + view.score > 0) {
+      const best = this.best.isNew ? 'A new best score!' : `The best score is ${this.best.score}.`;
+      grid.centre(text.y + 1, best, { fg: DEEP_GREEN, bold: true }, inside);
+    }
+    this.afterGame.draw(canvas, controls);
+  }
+}

@@ -1,0 +1,149 @@
+import { Random } from '../../../engine/random.js';
+import type { Rules } from '../../../engine/rules.js';
+import {
+  layOut,
+  pick,
+  turnBack,
+  viewCards,
+  type CardGrid,
+  type CardView,
+} from '../../pairs/rules/card-grid.js';
+import { dealInRotation } from '../../pairs/rules/deal.js';
+import type { Picture, Theme } from '../../pairs/rules/pictures.js';
+import { CLEARED_MS, couplesLevel, type CouplesSettings } from './levels.js';
+
+/** Cards are numbered from 0. The screen chooses the grid, so a record does not depend on it. */
+export interface CouplesMove {
+  readonly card: number;
+}
+
+type Phase =
+  | { readonly name: 'memorise'; readonly until: number }
+  | { readonly name: 'play'; readonly until: number; readonly turnBackAt: number | null }
+  | { readonly name: 'cleared'; readonly until: number; readonly timeLeftMs: number }
+  | { readonly name: 'over' };
+
+export interface CouplesState {
+  readonly settings: CouplesSettings;
+  readonly random: number;
+  readonly waiting: readonly Picture[];
+  readonly level: number;
+  readonly score: number;
+  readonly board: CardGrid;
+  readonly phase: Phase;
+}
+
+export interface CouplesView {
+  readonly phase: Phase['name'];
+  readonly theme: Theme;
+  readonly level: number;
+  readonly score: number;
+  readonly cards: readonly CardView[];
+  readonly pairsLeft: number;
+  /** Of the memorise time while memorising, and of the play time after that. */
+  readonly timeLeftMs: number;
+  readonly timeTotalMs: number;
+  readonly penaltyMs: number;
+  readonly pairPoints: number;
+  /** The points for time left, already in the score. It is 0 until the level is cleared. */
+  readonly bonus: number;
+}
+
+type CarriedOver = Pick<CouplesState, 'settings' | 'random' | 'waiting' | 'score'>;
+
+function startLevel(game: CarriedOver, level: number, at: number): CouplesState {
+  const { settings, score } = game;
+  const { cards, memoriseMs } = couplesLevel(settings, level);
+  const random = new Random(game.random);
+  const { pictures, waiting } = dealInRotation(settings.theme, game.waiting, cards / 2, random);
+  const board = layOut(pictures, random);
+  const phase: Phase = { name: 'memorise', until: at + memoriseMs };
+  return { settings, random: random.state, waiting, level, score, board, phase };
+}
+
+function bonusFor(timeLeftMs: number): number {
+  return Math.floor(timeLeftMs / 1000);
+}
+
+function play(state: CouplesState, move: CouplesMove, at: number): CouplesState {
+  if (state.phase.name !== 'play') return state;
+  const picked = pick(state.board, move.card);
+  if (picked === null) return state;
+  const { board, result } = picked;
+  const { penaltyMs, pairPoints } = couplesLevel(state.settings, state.level);
+
+  if (result === 'wrong') {
+    const until = state.phase.until - penaltyMs;
+    if (until <= at) return { ...state, board, phase: { name: 'over' } };
+    const turnBackAt = at + state.settings.flipMs;
+    return { ...state, board, phase: { name: 'play', until, turnBackAt } };
+  }
+  const score = state.score + (result === 'pair' ? pairPoints : 0);
+  if (board.pairsLeft > 0) {
+    return { ...state, board, score, phase: { ...state.phase, turnBackAt: null } };
+  }
+  const timeLeftMs = state.phase.until - at;
+  const phase: Phase = { name: 'cleared', until: at + CLEARED_MS, timeLeftMs };
+  return { ...state, board, score: score + bonusFor(timeLeftMs), phase };
+}
+
+function deadline({ phase }: CouplesState): number | null {
+  if (phase.name === 'over') return null;
+  return phase.name === 'play' ? Math.min(phase.until, phase.turnBackAt ?? Infinity) : phase.until;
+}
+
+function expire(state: CouplesState): CouplesState {
+  const { phase } = state;
+  switch (phase.name) {
+    case 'memorise': {
+      const until = phase.until + couplesLevel(state.settings, state.level).playMs;
+      return { ...state, phase: { name: 'play', until, turnBackAt: null } };
+    }
+    case 'play':
+      return phase.turnBackAt !== null && phase.turnBackAt < phase.until
+        ? { ...state, board: turnBack(state.board), phase: { ...phase, turnBackAt: null } }
+        : { ...state, phase: { name: 'over' } };
+    case 'cleared':
+      return startLevel(state, state.level + 1, phase.until);
+    case 'over':
+      return state;
+  }
+}
+
+function timeLeft(phase: Phase, at: number): number {
+  if (phase.name === 'over') return 0;
+  return phase.name === 'cleared' ? phase.timeLeftMs : Math.max(0, phase.until - at);
+}
+
+function view({ settings, level, score, board, phase }: CouplesState, at: number): CouplesView {
+  const { memoriseMs, playMs, penaltyMs, pairPoints } = couplesLevel(settings, level);
+  const memorising = phase.name === 'memorise';
+  return {
+    phase: phase.name,
+    theme: settings.theme,
+    level,
+    score,
+    cards: viewCards(board, memorising),
+    pairsLeft: board.pairsLeft,
+    timeLeftMs: timeLeft(phase, at),
+    timeTotalMs: memorising ? memoriseMs : playMs,
+    penaltyMs,
+    pairPoints,
+    bonus: phase.name === 'cleared' ? bonusFor(phase.timeLeftMs) : 0,
+  };
+}
+
+export const couplesRules: Rules<CouplesSettings, CouplesState, CouplesMove, CouplesView> = {
+  name: 'couples',
+  version: 1,
+  start: (settings, seed) => startLevel({ settings, random: seed, waiting: [], score: 0 }, 1, 0),
+  play,
+  deadline,
+  expire,
+  view,
+  outcome: ({ score, level, phase }) => ({
+    score,
+    levels: phase.name === 'cleared' ? level : level - 1,
+    over: phase.name === 'over',
+  }),
+};

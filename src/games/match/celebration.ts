@@ -1,0 +1,54 @@
+import { clockText, counted } from '../../records/wording.js';
+import type { Rect } from '../../terminal/grid.js';
+import { centred, stacked, type Canvas } from '../../terminal/widgets/canvas.js';
+import { drawConfetti } from '../../terminal/widgets/confetti.js';
+import { CONTROL_ROWS, type ControlRow } from '../../terminal/widgets/controls.js';
+import { DEEP_GREEN, INK, PALETTES } from '../../terminal/widgets/palette.js';
+import { drawSheet } from '../../terminal/widgets/sheet.js';
+import {
+  drawStars,
+  drawTitle,
+  STAR_ROWS,
+  starsText,
+  TITLE_ROWS,
+  titleScale,
+} from '../../terminal/widgets/sprites.js';
+import type { MatchView } from './rules/rules.js';
+
+const CHEERS = { 1: 'GOOD JOB', 2: 'WELL DONE', 3: 'SUPER' } as const;
+
+/** The end of a level, and of the game: stars against par, under confetti. */
+export function drawCelebration(
+  canvas: Canvas,
+  area: Rect,
+  view: MatchView,
+  controls: ControlRow,
+  elapsedMs: number,
+): void {
+  const result = view.results.at(-1);
+  if (!result) return;
+  const won = view.phase === 'won';
+  const scale = titleScale(area);
+  drawConfetti(canvas, area, elapsedMs);
+  const size = { width: 60 * scale + 2, height: Math.min(area.height - 1, 20 + 13 * (scale - 1)) };
+  const heading = won ? `All ${view.level} levels cleared!` : `Level ${view.level} cleared!`;
+  const inside = drawSheet(canvas, centred(area, size), heading);
+  const [title, stars, text, row] = stacked(inside, [
+    TITLE_ROWS * scale,
+    STAR_ROWS * scale + 2,
+    2,
+    CONTROL_ROWS,
+  ]);
+  // The yellow palette's letters are the ones that are dark enough for paper.
+  drawTitle(canvas, title, won ? 'YOU WIN' : CHEERS[result.stars], scale, PALETTES.yellow.title);
+  drawStars(canvas, { ...stars, y: stars.y + 1 }, result.stars, scale);
+
+  const turns = `${counted(result.turns, 'turn')} (par ${Math.round(result.par)})`;
+  const level = `${counted(result.stars, 'star')}: ${turns} in ${clockText(result.durationMs)}`;
+  const game = won
+    ? `Score ${view.score} in ${clockText(view.gameMs)}  ${view.results.map(({ stars }) => starsText(stars)).join(' ')}`
+    : `Score ${view.score}`;
+  canvas.grid.centre(text.y, level, { fg: INK, bold: true }, inside);
+  canvas.grid.centre(text.y + 1, game, { fg: DEEP_GREEN, bold: true }, inside);
+  controls.draw(canvas, row);
+}

@@ -1,0 +1,118 @@
+import type { Rect } from '../../../terminal/grid.js';
+import { stacked, type Canvas } from '../../../terminal/widgets/canvas.js';
+import { CONTROL_ROWS, ControlRow } from '../../../terminal/widgets/controls.js';
+import {
+  CONFIRM_KEYS,
+  shortcut,
+  type Page,
+  type Shortcut,
+} from '../../../terminal/widgets/page.js';
+import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/sprites.js';
+import { movedCursor, type CardPicking } from '../drawing/cards.js';
+import { drawShowcase } from '../drawing/showcase.js';
+import type { CardView } from '../rules/card-grid.js';
+
+/** What a game's page can ask of the game around it. */
+export interface GameActions {
+  readonly again: () => void;
+  readonly end: () => void;
+  readonly exit: () => void;
+  readonly bestScores: () => void;
+  readonly redraw: () => void;
+}
+
+interface RunningGame {
+  readonly paused: boolean;
+  readonly outcome: { readonly over: boolean };
+  readonly view: { readonly cards: readonly CardView[] };
+  pause(reason: string): void;
+  resume(reason: string): void;
+  end(): void;
+}
+
+const PAUSE_REASON = 'player';
+
+/** What both card games do while they are played: the cursor, picking, and the pause. */
+export abstract class GamePage implements Page {
+  protected abstract readonly game: RunningGame;
+  /** The board's columns, as last drawn. */
+  protected columns = 1;
+  protected cursor = 0;
+  private readonly pauseControls: ControlRow;
+
+  constructor(protected readonly actions: GameActions) {
+    this.pauseControls = new ControlRow([
+      { label: 'Carry on', run: () => this.game.resume(PAUSE_REASON) },
+      { label: 'End game', run: actions.end },
+      { label: 'Exit', run: actions.exit },
+    ]);
+  }
+
+  protected abstract pick(place: number): void;
+  protected abstract drawGame(canvas: Canvas, area: Rect): void;
+  /** The keys while no board is being played, as at the end of a level; else null. */
+  protected abstract interludeShortcuts(): Shortcut[] | null;
+
+  get over(): boolean {
+    return this.game.outcome.over;
+  }
+
+  /** It stays paused once it is in view again, so that no clock starts before the player is ready. */
+  onCovered(): void {
+    if (this.over) return;
+    this.pauseControls.selected = 0;
+    this.game.pause(PAUSE_REASON);
+  }
+
+  onClosed(): void {
+    this.game.end();
+  }
+
+  shortcuts(): Shortcut[] {
+    if (this.game.paused) {
+      return [
+        ...this.pauseControls.shortcuts(),
+        { keys: ['p', 'escape'], run: () => this.game.resume(PAUSE_REASON) },
+        shortcut(['q'], ['Q', 'Exit'], this.actions.exit),
+      ];
+    }
+    // Q pauses first, so that one stray key does not end a child's game.
+    const pause = shortcut(['p', 'escape', 'q'], ['P', 'Pause or exit'], () => this.onCovered());
+    const leave = shortcut(['escape', 'q'], ['Esc', 'Back'], this.actions.end);
+    return [...(this.interludeShortcuts() ?? this.boardShortcuts()), this.over ? leave : pause];
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    if (!this.game.paused) return this.drawGame(canvas, area);
+    const scale = titleScale(area);
+    const [title, picture, text, controls] = stacked(area, [
+      TITLE_ROWS * scale,
+      7 * scale,
+      1,
+      CONTROL_ROWS,
+    ]);
+    drawTitle(canvas, title, 'PAUSED', scale);
+    drawShowcase(canvas, picture, '😴');
+    canvas.grid.centre(text.y, 'Paused. The clock has stopped.', { fg: canvas.palette.text });
+    this.pauseControls.draw(canvas, controls);
+  }
+
+  protected get picking(): CardPicking {
+    return {
+      cursor: this.cursor,
+      pick: (place) => {
+        this.cursor = place;
+        this.pick(place);
+      },
+    };
+  }
+
+  private boardShortcuts(): Shortcut[] {
+    return [
+      shortcut(['right', 'left', 'up', 'down'], ['←↑↓→', 'Move'], (key) => {
+        this.cursor = movedCursor(this.cursor, key, this.game.view.cards, this.columns);
+      }),
+      shortcut(CONFIRM_KEYS, ['Enter', 'or click: turn a card'], () => this.pick(this.cursor)),
+    ];
+  }
+}

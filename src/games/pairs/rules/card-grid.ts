@@ -1,0 +1,75 @@
+import type { Random } from '../../../engine/random.js';
+import type { Picture } from './pictures.js';
+
+/** Cards in numbered places. It knows nothing of time or points. */
+export interface CardGrid {
+  /** Null marks a disabled place. */
+  readonly pictures: readonly (Picture | null)[];
+  readonly found: readonly boolean[];
+  /** Up but not found: nothing, the first card of a turn, or a wrong pair. */
+  readonly picked: readonly number[];
+  readonly pairsLeft: number;
+  /** Finished turns of two cards each. */
+  readonly turns: number;
+}
+
+export interface PickResult {
+  readonly board: CardGrid;
+  readonly result: 'first' | 'pair' | 'wrong';
+}
+
+export type CardView =
+  | { readonly face: 'down' | 'disabled' }
+  | { readonly face: 'up' | 'wrong' | 'found'; readonly picture: Picture };
+
+/** Two cards of each picture, in random places. */
+export function layOut(pictures: readonly Picture[], random: Random, disabled?: number): CardGrid {
+  const places: (Picture | null)[] = random.shuffled([...pictures, ...pictures]);
+  if (disabled !== undefined) places.splice(disabled, 0, null);
+  return {
+    pictures: places,
+    found: places.map(() => false),
+    picked: [],
+    pairsLeft: pictures.length,
+    turns: 0,
+  };
+}
+
+/**
+ * Turns a card up, or gives null if that place cannot be picked. While a wrong pair is up, any
+ * pick starts the next turn, even a pick of one of those two: a quick player never waits.
+ */
+export function pick(board: CardGrid, place: number): PickResult | null {
+  const picture = Number.isInteger(place) ? board.pictures[place] : undefined;
+  if (!picture || board.found[place]) return null;
+  const first = board.picked.length === 1 ? board.picked[0] : undefined;
+  if (first === undefined) return { board: { ...board, picked: [place] }, result: 'first' };
+  if (first === place) return null;
+
+  const turns = board.turns + 1;
+  if (board.pictures[first] !== picture) {
+    return { board: { ...board, picked: [first, place], turns }, result: 'wrong' };
+  }
+  const found = [...board.found];
+  found[first] = found[place] = true;
+  return {
+    board: { ...board, found, picked: [], pairsLeft: board.pairsLeft - 1, turns },
+    result: 'pair',
+  };
+}
+
+export function turnBack(board: CardGrid): CardGrid {
+  return { ...board, picked: [] };
+}
+
+/** The cards as the player sees them: one that is face down has no picture. */
+export function viewCards(board: CardGrid, allUp = false): CardView[] {
+  return board.pictures.map((picture, place) => {
+    if (picture === null) return { face: 'disabled' };
+    if (board.found[place]) return { face: 'found', picture };
+    if (board.picked.includes(place)) {
+      return { face: board.picked.length === 2 ? 'wrong' : 'up', picture };
+    }
+    return allUp ? { face: 'up', picture } : { face: 'down' };
+  });
+}

@@ -1,0 +1,7 @@
+import type { Game } from '../command/game.js';
+import { arrowsGame } from './arrows/game.js';
+import { couplesGame } from './couples/game.js';
+import { matchGame } from './match/game.js';
+
+/** In the order of the reports. */
+export const GAMES: readonly Game[] = [arrowsGame, couplesGame, matchGame];

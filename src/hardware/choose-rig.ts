@@ -1,0 +1,95 @@
+import { fieldsOf } from '../engine/fields.js';
+import type { PerButton } from './buttons.js';
+import type { BackpackName } from './parts/backpack.js';
+import { flagOf, RigProblem, type Chosen, type PartKind, type RigOption } from './parts/kind.js';
+import type { LadderName } from './parts/ladder.js';
+import { readWord } from './parts/read-option.js';
+import { kindOf, PART_KINDS, type Part } from './parts/table.js';
+import { pinName } from './pins.js';
+import {
+  claimsOf,
+  freePins,
+  namedRig,
+  partsOf,
+  RIG_NAMES,
+  withPart,
+  type Rig,
+  type RigName,
+} from './rig.js';
+
+/** A rig as `memoruno/testing` takes it. Each is also a flag, and may be written as the flag is. */
+export interface RigChoices {
+  readonly rig?: RigName;
+  readonly address?: number;
+  readonly backpack?: BackpackName;
+  readonly pins?: PerButton<number>;
+  readonly ladder?: LadderName;
+}
+
+const RIG: RigOption<RigName> = {
+  key: 'rig',
+  argument: 'kind',
+  help: `what is wired to the Uno: ${RIG_NAMES.join(', ')}`,
+  read: (value) => readWord(value, RIG_NAMES),
+};
+
+const KINDS: readonly PartKind<Part>[] = Object.values(PART_KINDS);
+export const RIG_OPTIONS = [RIG, ...KINDS.flatMap(({ options }) => options)];
+
+function checkPins(rig: Rig): void {
+  const claims = claimsOf(rig);
+  for (const claim of claims) {
+    const { pin, use, unfit } = claim;
+    const first = claims.find((other) => other.pin === pin);
+    if (first === claim && !unfit) continue;
+    const problem =
+      first === claim
+        ? `${pinName(pin)} will not do for the ${use}: ${unfit}.`
+        : `${pinName(pin)} is wanted by both the ${first?.use} and the ${use}.`;
+    throw new RigProblem(
+      `${problem} These pins are free: ${freePins(rig).map(pinName).join(' ')}.`,
+    );
+  }
+}
+
+/**
+ * The one validation, for flags, rig.json and `memoruno/testing` alike. The choices are laid over
+ * the remembered rig, or else a named one. Throws a RigProblem.
+ */
+export function chooseRig(choices: object, remembered?: Rig): Rig {
+  const values = fieldsOf(choices);
+  const chosen: Chosen = (option) => {
+    try {
+      return values[option.key] === undefined ? undefined : option.read(values[option.key]);
+    } catch (error) {
+      throw error instanceof RigProblem ? new RigProblem(error.problem, option.key) : error;
+    }
+  };
+  const named = namedRig(chosen(RIG) ?? remembered?.name);
+  let rig = remembered?.name === named.name ? remembered : named;
+  const filledBy = new Map<string, string>();
+  for (const kind of KINDS) {
+    const key = kind.options.find((option) => values[option.key] !== undefined)?.key;
+    if (key === undefined) continue;
+    const partIn = (other: Rig) => partsOf(other).find((part) => kindOf(part) === kind);
+    const part = kind.choose(chosen, partIn(rig) ?? partIn(named));
+    if (!part) {
+      const owners = RIG_NAMES.filter((name) => partIn(namedRig(name))).join(' or ');
+      throw new RigProblem(`That is for --rig ${owners}, not for the ${named.name}.`, key);
+    }
+    const rival = filledBy.get(kind.place);
+    if (rival)
+      throw new RigProblem(`That cannot go with ${flagOf(rival)}. Give one of the two.`, key);
+    filledBy.set(kind.place, key);
+    rig = withPart(rig, part);
+  }
+  checkPins(rig);
+  return rig;
+}
+
+/** The options that would choose a rig again, beside its name. */
+export function optionsOf(rig: Rig): Partial<Record<string, unknown>> {
+  return Object.fromEntries(
+    partsOf(rig).flatMap((part) => Object.entries(kindOf(part).toOptions(part))),
+  );
+}

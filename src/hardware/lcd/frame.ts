@@ -1,0 +1,27 @@
+import type { Button } from '../buttons.js';
+
+export const COLUMNS = 16;
+export const ROWS = 2;
+
+/** The backlight's colour, on an LCD that has a choice. */
+export type Light = 'plain' | 'green' | 'red';
+
+/** What the LCD shows: two rows of 16 characters, with each glyph as its Unicode look-alike. */
+export interface Frame {
+  readonly rows: readonly [string, string];
+  readonly light: Light;
+  /** The symbol that is on show, for a time that counts. */
+  readonly symbol?: Button;
+}
+
+export function makeFrame(top: string, bottom: string, light: Light = 'plain'): Frame {
+  const fit = (row: string) => row.padEnd(COLUMNS).slice(0, COLUMNS);
+  return { rows: [fit(top), fit(bottom)], light };
+}
+
+export const BLANK_FRAME = makeFrame('', '');
+
+/** The rows between bars, for messages and reports. */
+export function frameLines({ rows }: Pick<Frame, 'rows'>): string[] {
+  return rows.map((row) => `|${row}|`);
+}

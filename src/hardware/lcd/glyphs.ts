@@ -1,0 +1,56 @@
+import { BUTTONS, type Button } from '../buttons.js';
+
+export const SYMBOL_GLYPHS: Record<Button, string> = {
+  left: '←',
+  up: '↑',
+  right: '→',
+  down: '↓',
+  select: '●',
+};
+export const UP_DOWN_GLYPH = '↕';
+/** Stands for a cell that holds neither plain text nor one of these glyphs. */
+const UNKNOWN_CELL = '▒';
+
+export const GLYPH_HEIGHT = 8;
+
+/**
+ * In slot order; the LCD has eight slots. No arrow is common to its two ROMs, so all are our own.
+ * Each number is a row of five dots.
+ */
+export const GLYPHS: readonly { character: string; dots: readonly number[] }[] = [
+  { character: '←', dots: [0b00000, 0b00100, 0b01100, 0b11111, 0b01100, 0b00100, 0b00000, 0] },
+  { character: '↑', dots: [0b00100, 0b01110, 0b11111, 0b00100, 0b00100, 0b00100, 0b00100, 0] },
+  { character: '→', dots: [0b00000, 0b00100, 0b00110, 0b11111, 0b00110, 0b00100, 0b00000, 0] },
+  { character: '↓', dots: [0b00100, 0b00100, 0b00100, 0b00100, 0b11111, 0b01110, 0b00100, 0] },
+  { character: '●', dots: [0b00000, 0b01110, 0b11111, 0b11111, 0b11111, 0b01110, 0b00000, 0] },
+  { character: '↕', dots: [0b00100, 0b01110, 0b11111, 0b00000, 0b11111, 0b01110, 0b00100, 0] },
+];
+
+/** Codes below this show glyph memory: 8 to 15 repeat slots 0 to 7. */
+const GLYPH_CODES = 16;
+const BACKSLASH = 0x5c;
+
+function isInBothRoms(code: number): boolean {
+  return code >= 0x20 && code <= 0x7d && code !== BACKSLASH;
+}
+
+export function symbolOf(character: string): Button | undefined {
+  return BUTTONS.find((button) => SYMBOL_GLYPHS[button] === character);
+}
+
+/** The LCD's code for a character; a question mark for one that it cannot be trusted to show. */
+export function encodeCell(character: string): number {
+  const slot = GLYPHS.findIndex((glyph) => glyph.character === character);
+  if (slot >= 0) return slot;
+  return (isInBothRoms(character.charCodeAt(0)) ? character : '?').charCodeAt(0);
+}
+
+/** What a person would see in a cell. A glyph is known by its dots, not by its slot. */
+export function decodeCell(code: number, glyphMemory: ArrayLike<number>): string {
+  if (code >= GLYPH_CODES) return isInBothRoms(code) ? String.fromCharCode(code) : UNKNOWN_CELL;
+  const start = (code % 8) * GLYPH_HEIGHT;
+  const glyph = GLYPHS.find(({ dots }) =>
+    dots.every((row, line) => row === ((glyphMemory[start + line] ?? 0) & 0b11111)),
+  );
+  return glyph?.character ?? UNKNOWN_CELL;
+}

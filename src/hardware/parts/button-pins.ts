@@ -1,0 +1,42 @@
+import { perButton, WIRING_ORDER, type PerButton } from '../buttons.js';
+import { LED_PIN } from '../pins.js';
+import type { PartKind, PinClaim, RigOption } from './kind.js';
+import { readPins } from './read-option.js';
+
+/** Five buttons, each from a pin to ground. */
+export interface ButtonPins {
+  readonly type: 'button-pins';
+  readonly pins: PerButton<number>;
+}
+
+export function buttonsFrom(firstPin: number): ButtonPins {
+  return { type: 'button-pins', pins: perButton((_, place) => firstPin + place) };
+}
+
+/** A contact that is read through the pin's own pull-up. */
+export function contactClaim(pin: number, use: string): PinClaim {
+  return {
+    pin,
+    use,
+    unfit: pin === LED_PIN ? "the Uno's own LED can outweigh its pull-up" : undefined,
+  };
+}
+
+const PINS: RigOption<PerButton<number>> = {
+  key: 'pins',
+  argument: 'list',
+  help: "the buttons' pins: UP,DOWN,LEFT,RIGHT,SELECT",
+  read(value) {
+    const pins = readPins(value, WIRING_ORDER, '2,3,4,5,6');
+    return perButton((_, place) => pins[place] ?? 0);
+  },
+};
+
+export const buttonPinsKind: PartKind<ButtonPins> = {
+  place: 'input',
+  options: [PINS],
+  choose: (chosen, known) => known && { ...known, pins: chosen(PINS) ?? known.pins },
+  toOptions: ({ pins }) => ({ pins }),
+  claims: ({ pins }) =>
+    WIRING_ORDER.map((button) => contactClaim(pins[button], `${button.toUpperCase()} button`)),
+};

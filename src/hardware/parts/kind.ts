@@ -1,0 +1,54 @@
+import { UsageError } from '../../engine/failure.js';
+import { I2C_PINS } from '../pins.js';
+
+/** A pin that a part takes. */
+export interface PinClaim {
+  readonly pin: number;
+  /** What is on it, as in `UP button`. */
+  readonly use: string;
+  /** Why this pin will not do, if it will not. */
+  readonly unfit?: string;
+}
+
+/** A flag, which is also a field of rig.json and an option of `memoruno/testing`. */
+export interface RigOption<Value = unknown> {
+  readonly key: string;
+  readonly argument: string;
+  readonly help: string;
+  /** Takes text as a flag has it, or a value as JSON does. Throws a RigProblem. */
+  read(value: unknown): Value;
+}
+
+/** Looks up what was chosen for an option. */
+export type Chosen = <Value>(option: RigOption<Value>) => Value | undefined;
+
+/** What is known of a kind of part without a board. */
+export interface PartKind<Part> {
+  /** A rig has at most one part in each place. */
+  readonly place: 'display' | 'input';
+  readonly options: readonly RigOption[];
+  /** `known` is the rig's own part of this kind. Undefined if the options make none without it. */
+  choose(chosen: Chosen, known: Part | undefined): Part | undefined;
+  /** The options that would choose it again. */
+  toOptions(part: Part): Record<string, unknown>;
+  claims(part: Part): PinClaim[];
+}
+
+/** What is wrong with a rig, and with which option if it is with one. */
+export class RigProblem extends UsageError {
+  constructor(
+    readonly problem: string,
+    readonly key?: string,
+  ) {
+    super(key ? `${flagOf(key)}: ${problem}` : problem);
+  }
+}
+
+export function flagOf(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+export const I2C_CLAIMS: PinClaim[] = [
+  { pin: I2C_PINS.sda, use: "LCD's SDA" },
+  { pin: I2C_PINS.scl, use: "LCD's SCL" },
+];

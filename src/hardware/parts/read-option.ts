@@ -1,0 +1,42 @@
+import { fieldsOf } from '../../engine/fields.js';
+import { parsePin } from '../pins.js';
+import { RigProblem } from './kind.js';
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+}
+
+/** One of a few words, in any letter case. */
+export function readWord<Word extends string>(value: unknown, words: readonly Word[]): Word {
+  const word = words.find((known) => known === textOf(value).toLowerCase());
+  if (word) return word;
+  throw new RigProblem(`Choose one of ${words.join(', ')}.`);
+}
+
+export function readPin(value: unknown): number {
+  const pin = parsePin(textOf(value));
+  if (pin !== undefined) return pin;
+  throw new RigProblem(`The Uno has no pin "${textOf(value)}". Write D2 to D13, or A0 to A5.`);
+}
+
+/** A pin for each name: as a list in that order, or by name. The last `optional` may be left out. */
+export function readPins(
+  value: unknown,
+  names: readonly string[],
+  example: string,
+  optional = 0,
+): number[] {
+  const byName = fieldsOf(value);
+  let written: unknown[] = names.map((name) => byName[name]);
+  if (typeof value === 'string') written = value.trim().split(/[\s,;]+/);
+  if (Array.isArray(value)) written = value;
+  const count = written.findLastIndex((pin) => pin !== undefined && pin !== '') + 1;
+  if (
+    count > names.length ||
+    count < names.length - optional ||
+    written.slice(0, count).includes(undefined)
+  ) {
+    throw new RigProblem(`Give the pins of ${names.join(',').toUpperCase()}, such as ${example}.`);
+  }
+  return written.slice(0, count).map(readPin);
+}

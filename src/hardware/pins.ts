@@ -1,0 +1,25 @@
+import { perButton } from './buttons.js';
+
+export const PIN_COUNT = 20;
+export const FIRST_ANALOG_PIN = 14;
+export const USB_PINS = [0, 1];
+export const LED_PIN = 13;
+export const I2C_PINS = { sda: 18, scl: 19 } as const;
+export const ALL_PINS = Array.from({ length: PIN_COUNT }, (_, pin) => pin);
+
+/** Jumpers from these to the button pins let a test press the buttons. */
+export const LOOPBACK_PINS = perButton((_, place) => 8 + place);
+
+export function pinName(pin: number): string {
+  return pin < FIRST_ANALOG_PIN ? `D${pin}` : `A${pin - FIRST_ANALOG_PIN}`;
+}
+
+/** The pin that is written `7`, `D7` or `A0`, in either case; undefined if the Uno has none such. */
+export function parsePin(text: string): number | undefined {
+  const [, letter, digits] = /^([da]?)(\d+)$/.exec(text.trim().toLowerCase()) ?? [];
+  return ALL_PINS[Number(digits) + (letter === 'a' ? FIRST_ANALOG_PIN : 0)];
+}
+
+export function addressName(address: number): string {
+  return `0x${address.toString(16).toUpperCase().padStart(2, '0')}`;
+}

@@ -1,0 +1,9 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+const ROOT = dirname(createRequire(import.meta.url).resolve('memoruno/package.json'));
+
+/** A file of this package, whether the code runs from src/, from dist/ or from the bundle. */
+export function packageFile(path: string): string {
+  return join(ROOT, path);
+}

@@ -1,0 +1,86 @@
+import { crc32 } from 'node:zlib';
+import * as z from 'zod/mini';
+import { MAX_SEED } from '../../engine/random.js';
+import type { OpenedGame, PastGame } from '../history.js';
+import type { RecordedGame, RulesVersion } from '../recorded-game.js';
+import { countSchema, rangeSchema } from '../schemas.js';
+import { NEWER, Unreadable } from './files.js';
+import { JOURNAL_FORMAT, sealed } from './game-journal.js';
+import { NEWLINE, parseJson, parseJsonLines, type JsonLine } from './json-lines.js';
+
+/** What every version of the first line has. */
+const formatSchema = z.object({ format: z.literal(JOURNAL_FORMAT.format), version: z.int() });
+const headerSchema = z.object({
+  version: z.literal(JOURNAL_FORMAT.version),
+  startedAt: z.iso.datetime(),
+  game: z.string(),
+  rulesVersion: z.int().check(z.positive()),
+  settings: z.unknown(),
+  seed: rangeSchema({ min: 0, max: MAX_SEED }),
+  profileId: z.nullable(z.string().check(z.maxLength(255))),
+});
+const moveSchema = z.object({ at: countSchema, move: z.unknown() });
+const endSchema = z.object({
+  end: z.object({ score: countSchema, levels: countSchema, durationMs: countSchema }),
+  checksum: countSchema,
+});
+
+function damagedAt(line: JsonLine | undefined): never {
+  throw new Unreadable(line ? `is damaged at line ${line.number}` : 'is empty');
+}
+
+/** Reads the journals of the games that it is given, each by its own version of the rules. */
+export class JournalReader {
+  private constructor(
+    private readonly known: readonly { game: RecordedGame; versions: readonly RulesVersion[] }[],
+  ) {}
+
+  static async of(games: readonly RecordedGame[]): Promise<JournalReader> {
+    const withVersions = async (game: RecordedGame) => ({ game, versions: await game.versions() });
+    return new JournalReader(await Promise.all(games.map(withVersions)));
+  }
+
+  /** Checks every line, and takes the score from a replay of the moves. */
+  parse(id: string, bytes: Buffer): OpenedGame {
+    const [first, ...lines] = parseJsonLines(bytes);
+    const { about, setup, seed } = this.parseHeader(first);
+    const end = endSchema.safeParse(lines.at(-1)?.value).data?.end;
+    const moves = (end ? lines.slice(0, -1) : lines).map(
+      (line) => moveSchema.safeParse(line.value).data ?? damagedAt(line),
+    );
+    const recording = setup.withMoves(seed, moves);
+    if (typeof recording === 'number') damagedAt(lines[recording]);
+
+    const durationMs = Math.max(end?.durationMs ?? 0, recording.moveTimes.at(-1) ?? 0);
+    const { score, levels } = recording.outcomeAt(durationMs);
+    if (end && (end.score !== score || end.levels !== levels)) {
+      throw new Unreadable('is damaged: its moves do not lead to its score');
+    }
+    const summary = { id, ...about, score, levels, durationMs, ended: end !== undefined };
+    return { summary, recording };
+  }
+
+  /** Reads only the first and last lines of a journal whose checksum holds. */
+  summarise(id: string, bytes: Buffer): PastGame {
+    const lastStart = bytes.lastIndexOf(NEWLINE, -2) + 1;
+    const last = endSchema.safeParse(parseJson(bytes.toString('utf8', lastStart))).data;
+    if (!last || last.checksum !== sealed(crc32(bytes.subarray(0, lastStart)), last.end)) {
+      return this.parse(id, bytes).summary;
+    }
+    const value = parseJson(bytes.toString('utf8', 0, bytes.indexOf(NEWLINE)));
+    return { id, ...this.parseHeader({ number: 1, value }).about, ...last.end, ended: true };
+  }
+
+  private parseHeader(line: JsonLine | undefined) {
+    const format = formatSchema.safeParse(line?.value).data ?? damagedAt(line);
+    if (format.version > JOURNAL_FORMAT.version) throw new Unreadable(NEWER);
+    const header = headerSchema.safeParse(line?.value).data ?? damagedAt(line);
+    const { startedAt, profileId, seed } = header;
+    const known = this.known.find(({ game }) => game.name === header.game);
+    const version = known?.versions.find(({ number }) => number === header.rulesVersion);
+    const setup = version?.withSettings(header.settings) ?? 'newer';
+    if (!known || setup === 'newer') throw new Unreadable(NEWER);
+    if (setup === 'damaged') damagedAt(line);
+    return { about: { game: known.game, profileId, startedAt, setup: setup.words }, setup, seed };
+  }
+}

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fieldsOf } from '../../engine/fields.js';
+import {
+  ageProblem,
+  GENDERS,
+  nameProblem,
+  PROFILE_COLOURS,
+  type Profile,
+  type ProfileBook,
+} from '../profiles.js';
+import { listIds, NEWER, readLimited, replaceWithJson, tryReading, Unreadable } from './files.js';
+import type { StoreContext } from './home.js';
+import { parseJson } from './json-lines.js';
+
+const FORMAT = { format: 'memoruno-profile', version: 1 } as const;
+const MAX_BYTES = 64 * 1024;
+
+function damaged(field: string): never {
+  throw new Unreadable(`is damaged: its ${field} is not valid`);
+}
+
+/** Checked by the form's own rules. A schema library would delay the first frame of a game. */
+function parseProfile(id: string, bytes: Buffer): Profile {
+  const fields = fieldsOf(parseJson(new TextDecoder().decode(bytes)));
+  const { format, version, name, age } = fields;
+  if (format !== FORMAT.format) throw new Unreadable('is damaged, or is not a profile');
+  if (typeof version === 'number' && version > FORMAT.version) throw new Unreadable(NEWER);
+  if (version !== FORMAT.version) damaged('version');
+  return {
+    id,
+    name: typeof name === 'string' && !nameProblem(name, []) ? name : damaged('name'),
+    gender: GENDERS.find((gender) => gender === fields.gender) ?? damaged('gender'),
+    age: typeof age === 'number' && !ageProblem(age) ? age : damaged('age'),
+    colour: PROFILE_COLOURS.find((colour) => colour === fields.colour) ?? damaged('colour'),
+  };
+}
+
+/** A file a profile, named by its id: what a user types never becomes part of a path. */
+export class ProfileFiles implements ProfileBook {
+  private readonly unsaved = new Map<string, Profile>();
+  private readonly folder: string;
+
+  constructor(private readonly context: StoreContext) {
+    this.folder = join(context.home, 'profiles');
+  }
+
+  list(): Profile[] {
+    const saved = listIds(this.folder, '.json', this.context.warn)
+      .filter((id) => !this.unsaved.has(id))
+      .flatMap((id) => this.read(id) ?? []);
+    const sortKey = ({ name }: Profile) => name.normalize('NFD').toLowerCase();
+    return [...saved, ...this.unsaved.values()].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+  }
+
+  async save(profile: Profile): Promise<void> {
+    const { id, ...fields } = profile;
+    this.unsaved.set(id, profile);
+    const path = this.pathOf(id);
+    // Since it was read, a newer memoruno or a fault may have changed the file.
+    if (existsSync(path) && !this.read(id)) return;
+    if (await replaceWithJson(this.context, path, { ...FORMAT, ...fields }))
+      this.unsaved.delete(id);
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, `${id}.json`);
+  }
+
+  private read(id: string): Profile | null {
+    const path = this.pathOf(id);
+    return tryReading(path, this.context.warn, () =>
+      parseProfile(id, readLimited(path, MAX_BYTES)),
+    );
+  }
+}

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fieldsOf } from '../../engine/fields.js';
+import { chooseRig, optionsOf } from '../../hardware/choose-rig.js';
+import { RigProblem } from '../../hardware/parts/kind.js';
+import type { Rig } from '../../hardware/rig.js';
+import { NEWER, readLimited, replaceWithJson, tryReading, Unreadable } from './files.js';
+import type { StoreContext } from './home.js';
+import { parseJson } from './json-lines.js';
+
+const FORMAT = { format: 'memoruno-rig', version: 1 } as const;
+const MAX_BYTES = 64 * 1024;
+
+function parseRig(bytes: Buffer): Rig {
+  const { format, version, rig } = fieldsOf(parseJson(new TextDecoder().decode(bytes)));
+  const { kind, ...options } = fieldsOf(rig);
+  if (format === FORMAT.format && Number(version) > FORMAT.version) throw new Unreadable(NEWER);
+  if (format !== FORMAT.format || kind === undefined) throw new Unreadable('is damaged');
+  try {
+    return chooseRig({ ...options, rig: kind });
+  } catch (error) {
+    if (!(error instanceof RigProblem)) throw error;
+    const field = error.key ? `, at "${error.key === 'rig' ? 'kind' : error.key}"` : '';
+    throw new Unreadable(`is damaged${field}: ${error.problem.replace(/\.$/, '')}`);
+  }
+}
+
+/** The rig as doctor found it wired. A damaged or newer file is named, and never overwritten. */
+export class RigFile {
+  readonly path: string;
+  readonly rig: Rig | undefined;
+  private readonly unreadable: boolean;
+
+  constructor(private readonly context: StoreContext) {
+    const path = join(context.home, 'rig.json');
+    const read = () => parseRig(readLimited(path, MAX_BYTES));
+    const rig = existsSync(path) ? tryReading(path, context.warn, read) : undefined;
+    this.path = path;
+    this.rig = rig ?? undefined;
+    this.unreadable = rig === null;
+  }
+
+  /** Resolves with whether it was saved. */
+  async write(rig: Rig): Promise<boolean> {
+    const file = { ...FORMAT, rig: { kind: rig.name, ...optionsOf(rig) } };
+    return !this.unreadable && replaceWithJson(this.context, this.path, file);
+  }
+}

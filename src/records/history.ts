@@ -1,0 +1,58 @@
+import type { GameSummary } from '../engine/game-log.js';
+import type { Profile } from './profiles.js';
+import type { RecordedGame } from './recorded-game.js';
+import type { Recording } from './recording.js';
+
+/** A row of the history. */
+export interface PastGame extends GameSummary {
+  readonly id: string;
+  readonly game: RecordedGame;
+  readonly profileId: string | null;
+  readonly startedAt: string;
+  /** The settings in a few words. */
+  readonly setup: string;
+  /** False while it is being played, and for good if the program was killed. */
+  readonly ended: boolean;
+}
+
+export interface OpenedGame {
+  readonly summary: PastGame;
+  readonly recording: Recording;
+}
+
+/** Where past games are kept. A file that cannot be read is reported and left out. */
+export interface GameArchive {
+  /** The table of games. */
+  readonly games: readonly RecordedGame[];
+  /** Newest first. */
+  list(): PastGame[];
+  open(id: string): OpenedGame | null;
+}
+
+export interface GameFilter {
+  readonly game?: RecordedGame;
+  readonly profile?: Profile;
+}
+
+export function filterGames(games: readonly PastGame[], { game, profile }: GameFilter): PastGame[] {
+  return games
+    .filter((past) => game === undefined || past.game === game)
+    .filter((past) => profile === undefined || past.profileId === profile.id);
+}
+
+const BEST_SCORES = 10;
+
+/** Best first. Of equal scores the quicker game wins, and then the older. */
+export function bestScores(games: readonly PastGame[]): PastGame[] {
+  return games
+    .filter(({ score }) => score > 0)
+    .reverse()
+    .sort((a, b) => b.score - a.score || a.durationMs - b.durationMs)
+    .slice(0, BEST_SCORES);
+}
+
+/** Looks up who played a game: null for a guest, and for a profile that cannot be read. */
+export function playerNames(profiles: readonly Profile[]): (game: PastGame) => string | null {
+  const names = new Map<string | null, string>(profiles.map(({ id, name }) => [id, name]));
+  return ({ profileId }) => names.get(profileId) ?? null;
+}

@@ -1,0 +1,70 @@
+import type { core, ZodMiniType } from 'zod/mini';
+import { fieldsOf } from '../engine/fields.js';
+import type { TimedMove } from '../engine/replay.js';
+import type { Rules } from '../engine/rules.js';
+import type { Rect } from '../terminal/grid.js';
+import type { Canvas } from '../terminal/widgets/canvas.js';
+import { makeRecording, type Recording } from './recording.js';
+
+/** What records and reports need to know of a game. */
+export interface RecordedGame {
+  /** As its journals and `--game` have it. */
+  readonly name: string;
+  readonly title: string;
+  /** What its table of moves calls a level and a move. */
+  readonly headings: { readonly level: string; readonly move: string };
+  /** It ranks initials, in the ranking's own file, and not the scores of its journals. */
+  readonly ranksInitials?: true;
+  /** Every version of its rules that was ever released. */
+  versions(): Promise<readonly RulesVersion[]>;
+}
+
+/** Draws a moment of a playback. */
+export type Scene<Of> = (canvas: Canvas, area: Rect, of: Of) => void;
+
+/** One version of a game's rules, with the forms and the words of what it stores. */
+export interface RulesDescription<Settings, State, Move, View> {
+  readonly rules: Rules<Settings, State, Move, View>;
+  readonly settings: ZodMiniType<Settings>;
+  readonly move: ZodMiniType<Move>;
+  /** The settings in a few words. */
+  describeSetup(settings: Settings): string;
+  /** Null for a move that the history does not list. */
+  describeMove(move: Move, before: State): string | null;
+  scene(): Promise<Scene<View>>;
+}
+
+/** A version of the rules, for code that does not know their types. */
+export interface RulesVersion {
+  readonly number: number;
+  /** Checks stored settings. `newer` is for a word, such as a mode, that these rules do not have. */
+  withSettings(stored: unknown): StoredSetup | 'newer' | 'damaged';
+}
+
+export interface StoredSetup {
+  readonly words: string;
+  /** Checks stored moves. A number is the index of the first that no true record could have. */
+  withMoves(seed: number, stored: readonly TimedMove<unknown>[]): Recording | number;
+}
+
+export function rulesVersion<Settings, State, Move, View>(
+  description: RulesDescription<Settings, State, Move, View>,
+): RulesVersion {
+  return {
+    number: description.rules.version,
+    withSettings(stored) {
+      const { data: settings, error } = description.settings.safeParse(stored);
+      if (error)
+        return error.issues.some((issue) => isUnknownWord(issue, stored)) ? 'newer' : 'damaged';
+      return {
+        words: description.describeSetup(settings),
+        withMoves: (seed, moves) => makeRecording(description, settings, seed, moves),
+      };
+    },
+  };
+}
+
+function isUnknownWord({ code, path }: core.$ZodIssue, settings: unknown): boolean {
+  const isWord = typeof fieldsOf(settings)[String(path[0])] === 'string';
+  return isWord && (code === 'invalid_value' || code === 'invalid_union');
+}

@@ -1,0 +1,51 @@
+import chalk, { Chalk } from 'chalk';
+import { stringify } from 'csv-stringify/sync';
+import type { Column } from '../terminal/column.js';
+import { padded, printable, widthOf } from '../terminal/text.js';
+
+export interface FormatOptions {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export interface Report<Row> {
+  readonly rows: readonly Row[];
+  /** The columns of the CSV, which has its header even when there are no rows. */
+  readonly fields: readonly string[];
+  /** Left out, the JSON is the rows. */
+  readonly json?: unknown;
+  readonly text: () => string;
+}
+
+/** chalk does not follow NO_COLOR by itself. */
+const style = process.env.NO_COLOR ? new Chalk({ level: 0 }) : chalk;
+
+export function tableText<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
+  const cells = columns.map(({ title, text, right }) => {
+    const texts = [title, ...rows.map((row) => printable(text(row)))];
+    const width = texts.reduce((widest, cell) => Math.max(widest, widthOf(cell)), 0);
+    return texts.map((cell) => padded(cell, width, right));
+  });
+  const line = (index: number) =>
+    cells
+      .map((column) => column[index])
+      .join('  ')
+      .trimEnd();
+  return [style.bold.cyan(line(0)), ...rows.map((_, index) => line(index + 1))].join('\n');
+}
+
+function csvText<Row>({ rows, fields }: Report<Row>): string {
+  return stringify([...rows], {
+    header: true,
+    columns: [...fields],
+    // A spreadsheet would run a name such as =1+1.
+    escape_formulas: true,
+    cast: { boolean: String, string: printable },
+  });
+}
+
+export function printReport<Row>(report: Report<Row>, { json, csv }: FormatOptions): void {
+  if (csv) process.stdout.write(csvText(report));
+  else if (json) process.stdout.write(`${JSON.stringify(report.json ?? report.rows, null, 2)}\n`);
+  else process.stdout.write(`${report.text()}\n`);
+}

@@ -1,0 +1,50 @@
+import { statistics } from '../../records/statistics.js';
+import { dateText, statisticsLines } from '../../records/wording.js';
+import type { Rect } from '../../terminal/grid.js';
+import type { Canvas } from '../../terminal/widgets/canvas.js';
+import { drawChart } from '../../terminal/widgets/chart.js';
+import { backShortcut, type Page, type Shortcut } from '../../terminal/widgets/page.js';
+import { FAINT_INK, INK } from '../../terminal/widgets/palette.js';
+import { drawReportSheet, type Filters } from './filters.js';
+
+const FIGURES_WIDTH = 28;
+
+export class StatisticsPage implements Page {
+  constructor(
+    private readonly filters: Filters,
+    private readonly back: () => void,
+  ) {}
+
+  shortcuts(): Shortcut[] {
+    return [...this.filters.shortcuts(), backShortcut(this.back)];
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const { grid, palette } = canvas;
+    const { allGames, profiles, filter, games } = this.filters;
+    const room = this.filters.draw(canvas, drawReportSheet(canvas, area, 'Statistics'));
+    const lines = statisticsLines(statistics(allGames, profiles, filter));
+    const pitch = room.height >= 2 * lines.length - 1 ? 2 : 1;
+    lines.forEach(([label, value], index) => {
+      const y = room.y + index * pitch;
+      grid.text(room.x + 2, y, label, { fg: FAINT_INK });
+      grid.text(room.x + FIGURES_WIDTH - value.length, y, value, { fg: INK, bold: true });
+    });
+
+    const left = FIGURES_WIDTH + 2;
+    const chart = {
+      x: room.x + left,
+      y: room.y + 1,
+      width: room.width - left,
+      height: room.height - 1,
+    };
+    grid.centre(room.y, 'Scores over time', { fg: palette.deep, bold: true }, chart);
+    if (games.length === 0)
+      return grid.centre(chart.y + 3, 'No games yet.', { fg: FAINT_INK }, chart);
+    const points = games
+      .slice(0, chart.width)
+      .reverse()
+      .map(({ startedAt, score }) => ({ label: dateText(startedAt).slice(0, 10), value: score }));
+    drawChart(canvas, chart, points);
+  }
+}

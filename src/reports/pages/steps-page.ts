@@ -1,0 +1,47 @@
+import type { OpenedGame } from '../../records/history.js';
+import type { Profile } from '../../records/profiles.js';
+import type { MoveRow } from '../../records/recording.js';
+import type { Rect } from '../../terminal/grid.js';
+import type { Canvas } from '../../terminal/widgets/canvas.js';
+import { CONTROL_ROWS, drawControls } from '../../terminal/widgets/controls.js';
+import { List } from '../../terminal/widgets/list.js';
+import { backShortcut, shortcut, type Page, type Shortcut } from '../../terminal/widgets/page.js';
+import { FAINT_INK } from '../../terminal/widgets/palette.js';
+import { gameHeading, stepColumns } from '../columns.js';
+import { drawReportSheet } from './filters.js';
+
+/** The steps of one game. Choosing one plays the game back from the start of that step. */
+export class StepsPage implements Page {
+  private readonly heading: string;
+  private readonly list: List<MoveRow>;
+
+  constructor(
+    { summary, recording }: OpenedGame,
+    profiles: readonly Profile[],
+    private readonly playBack: (fromMs: number) => void,
+    private readonly back: () => void,
+  ) {
+    this.heading = gameHeading(summary, profiles);
+    this.list = new List(stepColumns(summary), recording.moveRows(), {
+      meaning: 'Play from here',
+      run: ({ atMs, durationMs }) => playBack(atMs - durationMs),
+    });
+  }
+
+  shortcuts(): Shortcut[] {
+    const playBack = shortcut(['p'], ['P', 'Play Back'], () => this.playBack(0));
+    return [...this.list.shortcuts(), playBack, backShortcut(this.back)];
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const room = drawReportSheet(canvas, area, this.heading);
+    const height = room.height - CONTROL_ROWS;
+    if (this.list.rows.length > 0) this.list.draw(canvas, { ...room, height });
+    else canvas.grid.centre(room.y + 3, 'No steps were made.', { fg: FAINT_INK }, room);
+    const controls = [
+      { label: 'Play Back', run: () => this.playBack(0) },
+      { label: 'Back', run: this.back },
+    ];
+    drawControls(canvas, { ...room, y: room.y + height }, controls, -1);
+  }
+}

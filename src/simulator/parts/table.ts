@@ -1,0 +1,26 @@
+import type { Part, PartOf } from '../../hardware/parts/table.js';
+import { backpackModel } from './backpack.js';
+import { buttonPinsModel } from './button-pins.js';
+import { ladderModel } from './ladder.js';
+import { lcdPinsModel } from './lcd-pins.js';
+import type { PartModel, Surroundings } from './model.js';
+import { rgbShieldModel } from './rgb-shield.js';
+
+const MODELS: {
+  readonly [Type in Part['type']]: (around: Surroundings, part: PartOf<Type>) => PartModel;
+} = {
+  backpack: backpackModel,
+  'lcd-pins': lcdPinsModel,
+  'rgb-lcd': rgbShieldModel,
+  'button-pins': buttonPinsModel,
+  ladder: ladderModel,
+  // These are wired with the LCD, whose expander they share.
+  'expander-buttons': () => ({}),
+};
+
+export function modelOf<Type extends Part['type']>(
+  around: Surroundings,
+  part: PartOf<Type>,
+): PartModel {
+  return MODELS[part.type](around, part);
+}
