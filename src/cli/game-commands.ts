@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { PlayOptions } from '../command/game.js';
 import { colourOption, seedOption } from '../command/options.js';
+import type { PlayOptions } from '../command/session.js';
 import { GAMES } from '../games/table.js';
 
 export function addGameCommands(program: Command): void {

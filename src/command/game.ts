@@ -1,15 +1,7 @@
 import type { Option } from 'commander';
 import type { RecordedGame } from '../records/recorded-game.js';
 import type { GameUnderTest } from '../scenario/steps.js';
-import type { ColourMode } from '../terminal/colour.js';
-import type { Session } from './session.js';
-
-/** The flags that every game's command has. */
-export interface PlayOptions {
-  readonly profile?: string;
-  readonly seed?: number;
-  readonly color?: ColourMode;
-}
+import type { PlayOptions, Session } from './session.js';
 
 /** A game's entry in the table. It is loaded by every command, so all that is heavy loads late. */
 export interface Game extends RecordedGame {

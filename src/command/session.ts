@@ -7,12 +7,20 @@ import { dataHome, type StoreContext } from '../records/files/home.js';
 import type { JournalArchive } from '../records/files/journal-archive.js';
 import { ProfileFiles } from '../records/files/profile-files.js';
 import type { Profile } from '../records/profiles.js';
+import type { RecordedGame } from '../records/recorded-game.js';
+import type { ColourMode } from '../terminal/colour.js';
 import { Terminal } from '../terminal/terminal.js';
 import { Shell } from '../terminal/widgets/shell.js';
-import type { Game, PlayOptions } from './game.js';
 import { stopOnSignals } from './lifetime.js';
 import { profileNamed } from './look-up.js';
 import { say } from './messages.js';
+
+/** The flags that every game's command has. */
+export interface PlayOptions {
+  readonly profile?: string;
+  readonly seed?: number;
+  readonly color?: ColourMode;
+}
 
 /** One run of the full-screen program. Warnings show on the screen, and in full once it closes. */
 export class Session {
@@ -30,7 +38,7 @@ export class Session {
   private openedArchive: Promise<JournalArchive> | undefined;
 
   private constructor(
-    readonly games: readonly Game[],
+    readonly games: readonly RecordedGame[],
     private readonly flags: PlayOptions,
   ) {
     this.nextSeed = seedsFrom(flags.seed);
@@ -39,7 +47,7 @@ export class Session {
   }
 
   static async run(
-    games: readonly Game[],
+    games: readonly RecordedGame[],
     flags: PlayOptions,
     play: (session: Session) => Promise<void>,
   ): Promise<void> {

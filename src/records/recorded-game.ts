@@ -1,10 +1,7 @@
-import type { core, ZodMiniType } from 'zod/mini';
+import type { core } from 'zod/mini';
 import { fieldsOf } from '../engine/fields.js';
 import type { TimedMove } from '../engine/replay.js';
-import type { Rules } from '../engine/rules.js';
-import type { Rect } from '../terminal/grid.js';
-import type { Canvas } from '../terminal/widgets/canvas.js';
-import { makeRecording, type Recording } from './recording.js';
+import { makeRecording, type Recording, type RulesDescription } from './recording.js';
 
 /** What records and reports need to know of a game. */
 export interface RecordedGame {
@@ -17,21 +14,6 @@ export interface RecordedGame {
   readonly ranksInitials?: true;
   /** Every version of its rules that was ever released. */
   versions(): Promise<readonly RulesVersion[]>;
-}
-
-/** Draws a moment of a playback. */
-export type Scene<Of> = (canvas: Canvas, area: Rect, of: Of) => void;
-
-/** One version of a game's rules, with the forms and the words of what it stores. */
-export interface RulesDescription<Settings, State, Move, View> {
-  readonly rules: Rules<Settings, State, Move, View>;
-  readonly settings: ZodMiniType<Settings>;
-  readonly move: ZodMiniType<Move>;
-  /** The settings in a few words. */
-  describeSetup(settings: Settings): string;
-  /** Null for a move that the history does not list. */
-  describeMove(move: Move, before: State): string | null;
-  scene(): Promise<Scene<View>>;
 }
 
 /** A version of the rules, for code that does not know their types. */

@@ -1,6 +1,23 @@
+import type { ZodMiniType } from 'zod/mini';
 import { playedMoves, replay, type TimedMove } from '../engine/replay.js';
-import type { Outcome } from '../engine/rules.js';
-import type { RulesDescription, Scene } from './recorded-game.js';
+import type { Outcome, Rules } from '../engine/rules.js';
+import type { Rect } from '../terminal/grid.js';
+import type { Canvas } from '../terminal/widgets/canvas.js';
+
+/** Draws a moment of a playback. */
+export type Scene<Of> = (canvas: Canvas, area: Rect, of: Of) => void;
+
+/** One version of a game's rules, with the forms and the words of what it stores. */
+export interface RulesDescription<Settings, State, Move, View> {
+  readonly rules: Rules<Settings, State, Move, View>;
+  readonly settings: ZodMiniType<Settings>;
+  readonly move: ZodMiniType<Move>;
+  /** The settings in a few words. */
+  describeSetup(settings: Settings): string;
+  /** Null for a move that the history does not list. */
+  describeMove(move: Move, before: State): string | null;
+  scene(): Promise<Scene<View>>;
+}
 
 /** A row of a game's table of moves. */
 export interface MoveRow {

@@ -5,13 +5,22 @@ import { messageOf } from '../engine/failure.js';
 import { BUTTONS, type Button } from '../hardware/buttons.js';
 import { frameLines, makeFrame, type Frame } from '../hardware/lcd/frame.js';
 import { lcdSvg } from '../hardware/lcd/picture.js';
+import type { Panel } from '../hardware/panel.js';
+import type { StoreContext } from '../records/files/home.js';
 import type { SimulatedUno } from '../simulator/simulated-uno.js';
 import { checkChoice, checkMs, checkText } from './arguments.js';
-import { StepSkipped, type GameUnderTest } from './steps.js';
-import { LcdObserver, shows, StepFailure } from './targets/lcd-observer.js';
+import { LcdObserver, shows, StepFailure, StepSkipped } from './targets/lcd-observer.js';
 import { openTarget, type Target, type TargetOptions } from './targets/target.js';
 
 const RECONNECT_TIMEOUT_MS = 30_000;
+
+/** A game that is played on an LCD and five buttons. */
+export interface PanelGame {
+  /** Is shown all that the test sees of the LCD. */
+  look(frame: Frame): void;
+  /** Starts it on a panel, and returns the way to stop it. */
+  start(panel: Panel, store: StoreContext, seed?: number): () => void;
+}
 
 export interface RigTestOptions extends TargetOptions {
   readonly seed?: number;
@@ -26,7 +35,7 @@ export class RigTest {
     private readonly stopGame: () => void,
   ) {}
 
-  static async start(game: GameUnderTest, options: RigTestOptions): Promise<RigTest> {
+  static async start(game: PanelGame, options: RigTestOptions): Promise<RigTest> {
     const observer = new LcdObserver((frame) => game.look(frame));
     const target = await openTarget(options, observer);
     const home = await mkdtemp(join(tmpdir(), 'memoruno-'));

@@ -1,6 +1,7 @@
 import { Failure } from '../engine/failure.js';
 import { RigTest } from './rig-test.js';
-import { StepSkipped, type Scenario } from './steps.js';
+import type { Scenario } from './steps.js';
+import { StepSkipped } from './targets/lcd-observer.js';
 import type { TargetOptions } from './targets/target.js';
 
 export interface StepResult {

@@ -1,8 +1,5 @@
-import type { Frame } from '../hardware/lcd/frame.js';
-import type { Panel } from '../hardware/panel.js';
-import type { StoreContext } from '../records/files/home.js';
 import type { Source } from './file/source.js';
-import type { RigTest } from './rig-test.js';
+import type { PanelGame, RigTest } from './rig-test.js';
 
 /** What a step does. It rejects with a StepFailure, or a StepSkipped. */
 export type Step = (test: RigTest) => Promise<unknown>;
@@ -25,13 +22,9 @@ export interface StepSource {
 export type StepKinds = Readonly<Record<string, StepKind>>;
 
 /** A game as the runner sees it. There is one for each scenario. */
-export interface GameUnderTest {
+export interface GameUnderTest extends PanelGame {
   /** Its own steps, beside those that suit any program. */
   readonly steps: StepKinds;
-  /** Is shown all that the test sees of the LCD. */
-  look(frame: Frame): void;
-  /** Starts it on a panel, and returns the way to stop it. */
-  start(panel: Panel, store: StoreContext, seed?: number): () => void;
 }
 
 export interface WrittenStep {
@@ -48,6 +41,3 @@ export interface Scenario {
   readonly game: GameUnderTest;
   readonly steps: readonly WrittenStep[];
 }
-
-/** A step that this rig cannot do. It has neither passed nor failed. */
-export class StepSkipped extends Error {}

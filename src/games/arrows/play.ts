@@ -1,8 +1,7 @@
-import type { PlayOptions } from '../../command/game.js';
 import { aborted } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
 import type { BoardFlags, OpenBoard } from '../../command/open-board.js';
-import type { Session } from '../../command/session.js';
+import type { PlayOptions, Session } from '../../command/session.js';
 import type { Button } from '../../hardware/buttons.js';
 import { Panel } from '../../hardware/panel.js';
 import { RankingJournal } from '../../records/files/ranking-journal.js';

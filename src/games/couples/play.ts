@@ -1,5 +1,4 @@
-import type { PlayOptions } from '../../command/game.js';
-import type { Session } from '../../command/session.js';
+import type { PlayOptions, Session } from '../../command/session.js';
 import type { Theme } from '../pairs/rules/pictures.js';
 import { CouplesApp } from './app.js';
 import { DEFAULT_COUPLES_SETTINGS } from './rules/levels.js';

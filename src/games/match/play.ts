@@ -1,5 +1,4 @@
-import type { PlayOptions } from '../../command/game.js';
-import type { Session } from '../../command/session.js';
+import type { PlayOptions, Session } from '../../command/session.js';
 import { MatchApp } from './app.js';
 
 export function playMatch(session: Session, flags: PlayOptions): Promise<void> {

@@ -1,7 +1,6 @@
 import type { OpenedGame } from '../../records/history.js';
 import type { Profile } from '../../records/profiles.js';
-import type { Scene } from '../../records/recorded-game.js';
-import type { Recording } from '../../records/recording.js';
+import type { Recording, Scene } from '../../records/recording.js';
 import { clockText } from '../../records/wording.js';
 import type { Rect } from '../../terminal/grid.js';
 import { drawBar } from '../../terminal/widgets/bar.js';

@@ -11,6 +11,9 @@ export class StepFailure extends Failure {
   }
 }
 
+/** A step that this rig cannot do. It has neither passed nor failed. */
+export class StepSkipped extends Error {}
+
 /** LCD text is compared in any letter case, and within one row. */
 export function shows({ rows }: Frame, text: string): boolean {
   return rows.some((row) => row.toUpperCase().includes(text.toUpperCase()));
