@@ -11,6 +11,7 @@ export interface PastGame extends GameSummary {
   readonly startedAt: string;
   /** The settings in a few words. */
   readonly setup: string;
+  readonly league: string;
   /** False while it is being played, and for good if the program was killed. */
   readonly ended: boolean;
 }
@@ -42,13 +43,23 @@ export function filterGames(games: readonly PastGame[], { game, profile }: GameF
 
 const BEST_SCORES = 10;
 
-/** Best first. Of equal scores the quicker game wins, and then the older. */
-export function bestScores(games: readonly PastGame[]): PastGame[] {
-  return games
+export interface RankedGame extends PastGame {
+  /** From 1, within its league. */
+  readonly place: number;
+}
+
+/** League by league, best first. Of equal scores the quicker game wins, and then the older. */
+export function bestScores(games: readonly PastGame[]): RankedGame[] {
+  const ranked = games
     .filter(({ score }) => score > 0)
     .reverse()
-    .sort((a, b) => b.score - a.score || a.durationMs - b.durationMs)
-    .slice(0, BEST_SCORES);
+    .sort((a, b) => b.score - a.score || a.durationMs - b.durationMs);
+  return [...new Set(ranked.map(({ league }) => league))].sort().flatMap((league) =>
+    ranked
+      .filter((game) => game.league === league)
+      .slice(0, BEST_SCORES)
+      .map((game, index) => ({ ...game, place: index + 1 })),
+  );
 }
 
 /** Looks up who played a game: null for a guest, and for a profile that cannot be read. */

@@ -25,6 +25,7 @@ export interface RulesVersion {
 
 export interface StoredSetup {
   readonly words: string;
+  readonly league: string;
   /** Checks stored moves. A number is the index of the first that no true record could have. */
   withMoves(seed: number, stored: readonly TimedMove<unknown>[]): Recording | number;
 }
@@ -40,6 +41,7 @@ export function rulesVersion<Settings, State, Move, View>(
         return error.issues.some((issue) => isUnknownWord(issue, stored)) ? 'newer' : 'damaged';
       return {
         words: description.describeSetup(settings),
+        league: description.league?.(settings) ?? '',
         withMoves: (seed, moves) => makeRecording(description, settings, seed, moves),
       };
     },

@@ -14,6 +14,8 @@ export interface RulesDescription<Settings, State, Move, View> {
   readonly move: ZodMiniType<Move>;
   /** The settings in a few words. */
   describeSetup(settings: Settings): string;
+  /** Games are ranked only against those of the same league. Left out, all are in one. */
+  league?(settings: Settings): string;
   /** Null for a move that the history does not list. */
   describeMove(move: Move, before: State): string | null;
   scene(): Promise<Scene<View>>;

@@ -72,8 +72,8 @@ test.each([
   ],
   ['an impossible seed', (text) => text.replace('"seed":7', '"seed":-7'), 'is damaged at line 1'],
   ['nothing in it', () => '', 'is empty'],
-  ['a newer format', (text) => text.replace('"version":1', '"version":2'), 'needs a newer'],
-  ['newer rules', (text) => text.replace('"rulesVersion":1', '"rulesVersion":2'), 'needs a newer'],
+  ['a newer format', (text) => text.replace('"version":1', '"version":3'), 'needs a newer'],
+  ['newer rules', (text) => text.replace('"rulesVersion":1', '"rulesVersion":99'), 'needs a newer'],
 ])('a journal with %s is named and left, and the rest opens', async (_, change, problem) => {
   const store = storeAt(sampleHome());
   const path = journalPath(store.home, 'match');

@@ -35,6 +35,15 @@ test('of equal scores the quicker and then the older is best, and 0 does not ran
   expect(bestScores(Array(30).fill(GAMES[0]))).toHaveLength(10);
 });
 
+test('each league has its own places', () => {
+  const games = GAMES.map((game) => ({ ...game, league: game.id === 'oldest' ? 'short' : '' }));
+  expect(bestScores(games).map(({ id, place }) => `${place} ${id}`)).toEqual([
+    '1 quickest',
+    '2 newest',
+    '1 oldest',
+  ]);
+});
+
 test('a duration reads like a clock', () => {
   expect([0, 59_999, 754_000, 3_723_000].map(clockText)).toEqual([
     '0:00',

@@ -138,19 +138,28 @@ export async function printRanking(options: ReportOptions): Promise<void> {
   const { store, archive, profiles, filter } = await openData(options);
   const playerOf = playerNames(profiles);
   const games = filter.game?.ranksInitials ? [] : archive.list();
-  const entriesOf = (game: RecordedGame): Omit<RankingRow, 'game' | 'place'>[] => {
+  const entriesOf = (game: RecordedGame): Omit<RankingRow, 'game'>[] => {
     if (!game.ranksInitials) {
       return bestScores(filterGames(games, { ...filter, game })).map((past) => {
-        return { name: playerOf(past), score: past.score, setup: past.setup, id: past.id };
+        const { place, score, setup, id } = past;
+        return { place, name: playerOf(past), score, setup, id };
       });
     }
     // Initials belong to no profile.
-    return (filter.profile ? [] : new RankingJournal(store).read()).map(({ initials, score }) => {
-      return { name: score > 0 ? initials : null, score, setup: null, id: null };
-    });
+    return (filter.profile ? [] : new RankingJournal(store).read()).map(
+      ({ initials, score }, index) => {
+        return {
+          place: index + 1,
+          name: score > 0 ? initials : null,
+          score,
+          setup: null,
+          id: null,
+        };
+      },
+    );
   };
   const rows = (filter.game ? [filter.game] : GAMES).flatMap((game) =>
-    entriesOf(game).map((entry, index) => ({ game: game.name, place: index + 1, ...entry })),
+    entriesOf(game).map((entry) => ({ game: game.name, ...entry })),
   );
   const text = tableOr<RankingRow>(
     'No scores yet.',

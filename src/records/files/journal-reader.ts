@@ -8,10 +8,13 @@ import { NEWER, Unreadable } from './files.js';
 import { JOURNAL_FORMAT, sealed } from './game-journal.js';
 import { NEWLINE, parseJson, parseJsonLines, type JsonLine } from './json-lines.js';
 
+/** Version 2 has the same form, and marks the games that version 1 did not have. */
+const NEWEST_FORMAT = 2;
+
 /** What every version of the first line has. */
 const formatSchema = z.object({ format: z.literal(JOURNAL_FORMAT.format), version: z.int() });
 const headerSchema = z.object({
-  version: z.literal(JOURNAL_FORMAT.version),
+  version: z.int().check(z.positive()),
   startedAt: z.iso.datetime(),
   game: z.string(),
   rulesVersion: z.int().check(z.positive()),
@@ -73,7 +76,7 @@ export class JournalReader {
 
   private parseHeader(line: JsonLine | undefined) {
     const format = formatSchema.safeParse(line?.value).data ?? damagedAt(line);
-    if (format.version > JOURNAL_FORMAT.version) throw new Unreadable(NEWER);
+    if (format.version > NEWEST_FORMAT) throw new Unreadable(NEWER);
     const header = headerSchema.safeParse(line?.value).data ?? damagedAt(line);
     const { startedAt, profileId, seed } = header;
     const known = this.known.find(({ game }) => game.name === header.game);
@@ -81,6 +84,7 @@ export class JournalReader {
     const setup = version?.withSettings(header.settings) ?? 'newer';
     if (!known || setup === 'newer') throw new Unreadable(NEWER);
     if (setup === 'damaged') damagedAt(line);
-    return { about: { game: known.game, profileId, startedAt, setup: setup.words }, setup, seed };
+    const { words, league } = setup;
+    return { about: { game: known.game, profileId, startedAt, setup: words, league }, setup, seed };
   }
 }

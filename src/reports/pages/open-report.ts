@@ -42,7 +42,7 @@ export async function reportPage(
   const history = (games: PastGame[]) => ({ columns, rows: games });
   const best = (games: PastGame[]) => {
     const rows = bestScores(games);
-    const place = figure('', (row: PastGame) => `${rows.indexOf(row) + 1}.`);
+    const place = figure('', (row: PastGame) => `${rows.find(({ id }) => id === row.id)?.place}.`);
     const setup: Column<PastGame> = { title: 'Setup', text: (row) => row.setup };
     return {
       columns: [place, ...columns.filter(({ title }) => title !== 'Date'), setup],
