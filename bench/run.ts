@@ -2,6 +2,7 @@
 import { benchCards } from './cards.js';
 import { benchFaults } from './faults.js';
 import { benchHealing } from './healing.js';
+import { benchIdle } from './idle.js';
 import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
 import { benchRound } from './round.js';
@@ -10,6 +11,7 @@ import { benchStart } from './start.js';
 const PARTS: Record<string, () => Promise<void>> = {
   cards: benchCards,
   start: benchStart,
+  idle: benchIdle,
   redraw: benchRedraw,
   round: benchRound,
   presses: benchPresses,

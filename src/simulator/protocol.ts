@@ -1,10 +1,10 @@
 import type { Button } from '../hardware/buttons.js';
 import type { Frame } from '../hardware/lcd/frame.js';
 import type { Rig } from '../hardware/rig.js';
-import type { BootloaderFaults } from './chip/bootloader.js';
 import type { WiringOptions } from './parts/model.js';
+import type { UnoOptions } from './uno.js';
 
-export interface WorkbenchSpec extends WiringOptions, BootloaderFaults {
+export interface WorkbenchSpec extends WiringOptions, UnoOptions {
   /** What is in the flash. Empty for a blank board. */
   readonly image: Uint8Array;
   readonly rig: Rig;

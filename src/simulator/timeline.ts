@@ -1,4 +1,4 @@
-/** Things that will happen, in the board's own microseconds. It outlasts the chip's resets. */
+/** Things that will happen, in order. The board's is in microseconds, the chip's in cycles. */
 export class Timeline {
   /** The soonest is last. */
   private readonly events: { at: number; action: () => void }[] = [];

@@ -1,7 +1,7 @@
 import { ATMEGA328P } from '../hardware/firmware.js';
 import { ERASED } from '../hardware/intel-hex.js';
 import { BOOTLOADER_BAUD, byteTimeMs, FIRMATA_BAUD } from '../hardware/line.js';
-import { Atmega328p, type Drive } from './chip/atmega328p.js';
+import { Atmega328p, type ChipWiring, type Drive } from './chip/atmega328p.js';
 import { Bootloader, type BootloaderFaults } from './chip/bootloader.js';
 import type { I2cWiring } from './chip/i2c-bus.js';
 import { Timeline } from './timeline.js';
@@ -12,6 +12,11 @@ const BAUD_TOLERANCE = 0.045;
 
 function asHeard(byte: number, sentAt: number, heardAt: number): number {
   return Math.abs(sentAt / heardAt - 1) < BAUD_TOLERANCE ? byte : 0x80 | ((byte << 3) % 0x80);
+}
+
+export interface UnoOptions extends BootloaderFaults {
+  /** On unless false. It saves work, and changes nothing that the board does. */
+  readonly skipsIdle?: boolean;
 }
 
 /** The board: the chip, its flash and bootloader, and the serial line. Time is in microseconds. */
@@ -33,13 +38,18 @@ export class Uno {
 
   constructor(
     image: Uint8Array,
-    private readonly faults: BootloaderFaults,
+    private readonly options: UnoOptions,
   ) {
     this.flash.set(image);
   }
 
   get now(): number {
     return this.epoch + (this.chip?.uptime ?? 0);
+  }
+
+  /** How much time the chip has skipped as idle since its reset. */
+  get skippedUs(): number {
+    return this.chip?.skippedUs ?? 0;
   }
 
   runUntil(time: number): void {
@@ -64,7 +74,7 @@ export class Uno {
   /** The reset button, or DTR. Power-on skips the bootloader: that is `startSketch`. */
   reset(): void {
     this.halt();
-    const model = new Bootloader(this.flash, this.faults);
+    const model = new Bootloader(this.flash, this.options);
     this.bootloader = { model, until: this.now + BOOTLOADER_PATIENCE_US };
   }
 
@@ -72,11 +82,12 @@ export class Uno {
     // A chip runs through erased flash and into the bootloader again.
     if (this.flash[0] === ERASED && this.flash[1] === ERASED) return this.reset();
     this.halt();
-    this.chip = new Atmega328p(this.flash, {
+    const wiring: ChipWiring = {
       i2c: this.i2c,
       onTransmit: (byte, baud) => this.onTransmit(asHeard(byte, baud, this.hostBaud ?? baud)),
       onPinsChange: () => this.onPinsChange(),
-    });
+    };
+    this.chip = new Atmega328p(this.flash, wiring, this.options.skipsIdle ?? true);
     this.onPinsChange();
   }
 

@@ -1,12 +1,11 @@
-import avr8js, { type AVRADC, type AVRIOPort, type CPU } from 'avr8js';
+import avr8js, { type AVRADC, type AVRIOPort } from 'avr8js';
 import { FIRST_ANALOG_PIN } from '../../hardware/pins.js';
 import { attachI2cBus, type I2cWiring } from './i2c-bus.js';
+import { Processor } from './processor.js';
 import { Usart } from './usart.js';
 
-const { avrInstruction } = avr8js;
 const CYCLES_PER_US = 16;
 const CLOCK_HZ = CYCLES_PER_US * 1e6;
-const SRAM_BYTES = 2048;
 const FIRST_PORT_B_PIN = 8;
 
 /** In the order of avr8js's PinState. */
@@ -23,11 +22,11 @@ export interface ChipWiring {
 export class Atmega328p {
   readonly usart: Usart;
   readonly adc: AVRADC;
-  private readonly cpu: CPU;
+  private readonly cpu: Processor;
   private readonly ports: Record<'b' | 'c' | 'd', AVRIOPort>;
 
-  constructor(flash: Uint8Array, wiring: ChipWiring) {
-    const cpu = new avr8js.CPU(new Uint16Array(flash.buffer), SRAM_BYTES);
+  constructor(flash: Uint8Array, wiring: ChipWiring, skipsIdle: boolean) {
+    const cpu = new Processor(flash, skipsIdle);
     this.cpu = cpu;
     this.ports = {
       b: new avr8js.AVRIOPort(cpu, avr8js.portBConfig),
@@ -35,9 +34,6 @@ export class Atmega328p {
       d: new avr8js.AVRIOPort(cpu, avr8js.portDConfig),
     };
     for (const port of Object.values(this.ports)) port.addListener(() => wiring.onPinsChange());
-    for (const timer of [avr8js.timer0Config, avr8js.timer1Config, avr8js.timer2Config]) {
-      new avr8js.AVRTimer(cpu, timer);
-    }
     this.adc = new avr8js.AVRADC(cpu, avr8js.adcConfig);
     this.usart = new Usart(cpu, CLOCK_HZ, (byte, baud) => wiring.onTransmit(byte, baud));
     attachI2cBus(cpu, CLOCK_HZ, wiring.i2c);
@@ -48,13 +44,13 @@ export class Atmega328p {
     return this.cpu.cycles / CYCLES_PER_US;
   }
 
+  /** How much of the uptime was skipped as idle. */
+  get skippedUs(): number {
+    return this.cpu.skippedCycles / CYCLES_PER_US;
+  }
+
   runUntil(uptime: number): void {
-    const { cpu } = this;
-    const cycles = uptime * CYCLES_PER_US;
-    while (cpu.cycles < cycles) {
-      avrInstruction(cpu);
-      cpu.tick();
-    }
+    this.cpu.runUntil(uptime * CYCLES_PER_US);
   }
 
   drive(pin: number): Drive {

@@ -1,0 +1,98 @@
+import avr8js, { CPU } from 'avr8js';
+import { Timeline } from '../timeline.js';
+import { IdleLoop } from './idle-loop.js';
+import { Timer } from './timer.js';
+
+const { avrInstruction, timer0Config, timer1Config, timer2Config } = avr8js;
+const SRAM_START = 0x100;
+const SRAM_BYTES = 2048;
+
+/**
+ * The CPU of avr8js with its timers, able to skip what changes nothing: laps of an idle loop, and
+ * a timer's counts between its marks. It keeps the clock's events itself, because avr8js runs only
+ * one after each instruction, so that even a count that does nothing can delay another event.
+ */
+export class Processor extends CPU {
+  private readonly timers = [timer0Config, timer1Config, timer2Config].map(
+    (config) => new Timer(this, config),
+  );
+  private readonly events = new Timeline();
+  /** No timer or event is due before this cycle. */
+  private nextEventAt = Infinity;
+  private readonly idleLoop: IdleLoop | null;
+
+  constructor(flash: Uint8Array, skipsIdle: boolean) {
+    super(new Uint16Array(flash.buffer), SRAM_BYTES);
+    this.idleLoop = skipsIdle ? new IdleLoop(this) : null;
+  }
+
+  get skippedCycles(): number {
+    return this.idleLoop?.skippedCycles ?? 0;
+  }
+
+  runUntil(end: number): void {
+    const { idleLoop } = this;
+    idleLoop?.forgetIfIoChanged();
+    while (this.cycles < end) {
+      const { pc } = this;
+      avrInstruction(this);
+      if (this.cycles >= this.nextEventAt) this.runDueEvents();
+      if (this.nextInterrupt >= 0) {
+        this.tick();
+        idleLoop?.forget();
+      }
+      if (this.pc <= pc) idleLoop?.skipTowards(Math.min(end, this.nextEventAt));
+    }
+    idleLoop?.noteIo();
+  }
+
+  /** A register with a hook, such as a timer's counter, can give another value each time. */
+  override readData(address: number): number {
+    if (address < SRAM_START && this.readHooks[address]) this.idleLoop?.forget();
+    return super.readData(address);
+  }
+
+  override writeData(address: number, value: number, mask?: number): void {
+    if (address < SRAM_START && this.writeHooks[address]) {
+      this.idleLoop?.forget();
+      // The write may move a timer's marks, so those that doze must catch up first.
+      for (const timer of this.timers) if (timer.dueAt < Infinity) timer.count();
+    }
+    super.writeData(address, value, mask);
+  }
+
+  override addClockEvent(callback: () => void, cycles: number): () => void {
+    const at = this.cycles + Math.max(1, cycles);
+    const timer = this.timerOf(callback);
+    if (timer) timer.dueAt = at;
+    else this.events.add(at, callback);
+    this.nextEventAt = Math.min(this.nextEventAt, at);
+    return callback;
+  }
+
+  /** Only timers take their events back. */
+  override clearClockEvent(callback: () => void): boolean {
+    const timer = this.timerOf(callback);
+    if (!timer || timer.dueAt === Infinity) return false;
+    timer.dueAt = Infinity;
+    return true;
+  }
+
+  private timerOf(callback: () => void): Timer | undefined {
+    return this.timers.find((timer) => timer.count === callback);
+  }
+
+  private runDueEvents(): void {
+    const { idleLoop, timers, events } = this;
+    idleLoop?.noteIo();
+    for (const timer of timers) {
+      if (timer.dueAt > this.cycles) continue;
+      timer.dueAt = Infinity;
+      timer.count();
+      if (idleLoop) timer.doze();
+    }
+    events.runDue(this.cycles);
+    this.nextEventAt = timers.reduce((at, timer) => Math.min(at, timer.dueAt), events.nextAt);
+    idleLoop?.forgetIfIoChanged();
+  }
+}

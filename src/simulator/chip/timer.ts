@@ -1,0 +1,32 @@
+import { AVRTimer } from 'avr8js';
+
+/** The phase-correct values of avr8js's TimerMode, in which a timer counts up and then down. */
+const DUAL_SLOPE_MODES = [1, 4];
+/** An event waits for the entry to an interrupt and the end of an instruction, at most. */
+const LATEST_EVENT_CYCLES = 8;
+
+/**
+ * A timer of avr8js that knows how long it can be left alone: its `count` makes up for the gap.
+ * That takes some private fields, since no register holds the direction or a buffered match.
+ */
+export class Timer extends AVRTimer {
+  /** The cycle at which to call `count`. */
+  dueAt = Infinity;
+
+  /** Puts off the next count until just before one that sets a flag, moves a pin or turns round. */
+  doze(): void {
+    const cyclesPerCount = Number(this['divider']);
+    if (cyclesPerCount === 0) return;
+    const quietCounts = this.countsToNextMark - 1 - Math.ceil(LATEST_EVENT_CYCLES / cyclesPerCount);
+    if (quietCounts > 0) this.dueAt += quietCounts * cyclesPerCount;
+  }
+
+  private get countsToNextMark(): number {
+    const dualSlope = DUAL_SLOPE_MODES.includes(Number(this['timerMode']));
+    const falling = dualSlope && !this['countingUp'];
+    const countsTo = (mark: number) => (falling ? this.debugTCNT - mark : mark - this.debugTCNT);
+    const end = falling ? 0 : this.TOP + (dualSlope ? 0 : 1);
+    const matches = [Number(this['ocrA']), Number(this['ocrB'])].map(countsTo);
+    return Math.min(countsTo(end), ...matches.filter((counts) => counts > 0));
+  }
+}
