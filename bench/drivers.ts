@@ -1,11 +1,11 @@
 // The same small program twice: on the stock Johnny-Five classes, and on ours.
+import { once } from 'node:events';
 import five from 'johnny-five';
 import { BoardPanel } from '../src/board/board-panel.js';
-import { Connection } from '../src/board/connection.js';
+import { handshake } from '../src/board/handshake.js';
+import { Transport } from '../src/board/transport.js';
 import { makeFrame, type Frame } from '../src/hardware/lcd/frame.js';
 import { FIRMATA_BAUD } from '../src/hardware/line.js';
-import { buttonsFrom } from '../src/hardware/parts/button-pins.js';
-import { KEYPAD_SHIELD_LCD } from '../src/hardware/parts/lcd-pins.js';
 import type { Rig } from '../src/hardware/rig.js';
 import type { SimulatedUno } from '../src/simulator/simulated-uno.js';
 
@@ -26,23 +26,28 @@ export function fullFrame(index: number): Frame {
 
 export const stock: StartDriver = async (uno, rig, onPress) => {
   const line = await uno.open(FIRMATA_BAUD);
-  const connection = await Connection.open(line, uno.name);
-  const { board } = connection;
-  const { rs, e, data } = KEYPAD_SHIELD_LCD;
-  const onShield = rig.name === 'keypad-shield';
+  const transport = new Transport(line.stream);
+  const io = await handshake(transport);
+  if (!io) throw new Error('No Firmata answers.');
+  const board = new five.Board({ io, repl: false, sigint: false, debug: false });
+  await once(board, 'ready');
+  const sync = () => new Promise<void>((resolve) => io.queryPinState(1, resolve));
+  const { display, input } = rig;
   const lcd = new five.LCD(
-    onShield ? { board, pins: [rs, e, ...data] } : { board, controller: 'PCF8574' },
+    display.type === 'lcd-pins'
+      ? { board, pins: [display.rs, display.e, ...display.data] }
+      : { board, controller: 'PCF8574' },
   );
-  if (!onShield)
-    new five.Button({ board, pin: buttonsFrom(2).pins.select, isPullup: true }).on('down', onPress);
-  await connection.sync();
+  if (input.type === 'button-pins')
+    new five.Button({ board, pin: input.pins.select, isPullup: true }).on('down', onPress);
+  await sync();
   return {
     draw({ rows }) {
       rows.forEach((text, row) => lcd.cursor(row, 0).print(text));
-      return connection.sync();
+      return sync();
     },
     close() {
-      connection.release();
+      transport.detach();
       return line.close();
     },
   };

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Rig } from '../src/hardware/rig.js';
+import { startArrowsTest } from '../src/games/arrows/testing/under-test.js';
+import { namedRig, RIG_NAMES, type Rig } from '../src/hardware/rig.js';
 import { median, row } from './report.js';
 
 /** Time for the compiler's threads to finish. */
@@ -12,7 +13,7 @@ const TARGET_RATIO = 2.5;
 /** The share of one core that the whole process uses while Arrows waits at its menu. */
 async function shareAtMenu(rig: Rig, skipsIdle: boolean): Promise<number> {
   const simulation = { resetsOnOpen: false, skipsIdle };
-  const session = await ArrowsSession.start({ rig, simulation });
+  const session = await startArrowsTest({ rig, simulation });
   await sleep(WARM_UP_MS);
   const before = process.cpuUsage();
   const startedAt = performance.now();
@@ -24,7 +25,7 @@ async function shareAtMenu(rig: Rig, skipsIdle: boolean): Promise<number> {
 }
 
 export async function benchIdle(): Promise<void> {
-  for (const rig of Object.values(DEFAULT_RIGS)) {
+  for (const rig of RIG_NAMES.map((name) => namedRig(name))) {
     const shares: Record<'without' | 'skipping', number[]> = { without: [], skipping: [] };
     for (let turn = 0; turn < TURNS; turn++) {
       shares.without.push(await shareAtMenu(rig, false));
@@ -33,7 +34,7 @@ export async function benchIdle(): Promise<void> {
     const [without, skipping] = [median(shares.without), median(shares.skipping)];
     const ratio = without / skipping;
     row(
-      `CPU at the menu, simulated ${rig.kind}`,
+      `CPU at the menu, simulated ${rig.name}`,
       `${skipping.toFixed(2)} of a core, ${without.toFixed(2)} without skipping: ${ratio.toFixed(1)}x`,
       { text: `${TARGET_RATIO}x`, met: ratio >= TARGET_RATIO },
     );

@@ -1,12 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Failure } from '../engine/failure.js';
+import type { Button } from '../hardware/buttons.js';
 import { makeFrame, type Frame } from '../hardware/lcd/frame.js';
 import { FIRMATA_BAUD, type Line, type Port } from '../hardware/line.js';
 import { Panel } from '../hardware/panel.js';
 import type { Rig } from '../hardware/rig.js';
 import { Buttons } from './buttons.js';
 import { Connection, type Loss } from './connection.js';
-import { BoardFailure, type Link } from './failures.js';
+import { Extras } from './extras.js';
+import { BoardFailure, boardWentAway, type Link } from './failures.js';
+import { findLcd } from './find-lcd.js';
 import { Healer } from './lcd/healer.js';
 import { heldButtons, type FoundLcd } from './parts/driver.js';
 import { driversOf } from './parts/table.js';
@@ -36,6 +39,7 @@ export interface BoardPanelOptions {
 export interface Attachment extends FoundLcd {
   readonly connection: Connection;
   readonly healer: Healer;
+  readonly extras: Extras;
 }
 
 /** A rig's LCD and buttons. When the board goes away it keeps trying, and sets it all up again. */
@@ -57,6 +61,12 @@ export class BoardPanel extends Panel {
     private readonly warn: BoardPanelOptions['warn'],
   ) {
     super();
+    // After the game has answered the press.
+    const light = (button: Button, down: boolean) =>
+      queueMicrotask(() => this.attachment?.extras.setButton(button, down));
+    this.on('press', (button) => light(button, true)).on('release', (button) =>
+      light(button, false),
+    );
   }
 
   /** Throws a Failure that names the cause, with the port closed, if the rig is not all there. */
@@ -79,6 +89,7 @@ export class BoardPanel extends Panel {
     this.closing.abort();
 
     await this.reconnecting;
+    this.attachment?.extras.stop();
     await this.show(FAREWELL_FRAME);
     // The healer may have queued a byte behind the frame.
     await this.attachment?.connection.sync();
@@ -93,18 +104,19 @@ export class BoardPanel extends Panel {
 
   private async attach(signal?: AbortSignal): Promise<void> {
     const { port } = this;
-    const { display, input } = driversOf(this.rig);
+    const drivers = driversOf(this.rig);
     let connection: Connection | undefined;
     try {
       this.line ??= await port.open(FIRMATA_BAUD);
       connection = await Connection.open(this.line, port.name, signal);
-      const lcd = await display.find(connection);
-      lcd.display.loadGlyphs();
-      const buttons = await Buttons.attach(connection, input.controller);
+      const lcd = await findLcd(connection, drivers.display);
+      const extras = new Extras(connection, drivers.extras);
+      const buttons = await Buttons.attach(connection, drivers.input.controller);
       await lcd.display.show(this.frame);
-      if (connection.loss) throw new Failure('The board went away during set-up. Check its cable.');
+      if (connection.loss) throw boardWentAway();
 
-      const held = heldButtons(input, { held: [...buttons.down] });
+      lcd.display.onSent = (frame) => extras.follow(frame);
+      const held = heldButtons(drivers.input, { held: [...buttons.down], fault: buttons.fault });
       if (held) this.warn(held.message);
       buttons.on('press', (button) => this.emit('press', button));
       buttons.on('release', (button) => this.emit('release', button));
@@ -114,7 +126,7 @@ export class BoardPanel extends Panel {
       connection.once('lost', (loss) => {
         this.reconnecting = this.reconnect(loss);
       });
-      this.attachment = { ...lcd, connection, healer };
+      this.attachment = { ...lcd, connection, healer, extras };
       this.description = `${port.name} · ${connection.firmware} · ${lcd.description}`;
     } catch (error) {
       connection?.release();
@@ -125,6 +137,7 @@ export class BoardPanel extends Panel {
 
   private async reconnect(loss: Loss): Promise<void> {
     const { signal } = this.closing;
+    this.attachment?.extras.stop();
     this.attachment = null;
     this.emit('lost', LOSSES[loss]);
     // A board that has just reset is ready on the open line. Opening it anew resets a silent one.

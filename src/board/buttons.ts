@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import five from 'johnny-five';
 import type { Button } from '../hardware/buttons.js';
 import type { Connection } from './connection.js';
+import type { BoardFailure } from './failures.js';
 
 /**
  * Up for this long is released. An FTDI bridge holds bytes for up to 16 ms, which can stretch a
@@ -9,11 +10,11 @@ import type { Connection } from './connection.js';
  */
 const RELEASE_MS = 28;
 
-/** Sets up a rig's inputs, and from then on reports each button's raw level. */
+/** Sets up a rig's inputs, and from then on reports each button's raw level. It may find a fault. */
 export type ButtonController = (
   connection: Connection,
   report: (button: Button, down: boolean) => void,
-) => Promise<void>;
+) => Promise<{ readonly fault?: BoardFailure } | void>;
 
 /**
  * A Johnny-Five component for all five buttons. The stock Button waits for the bounce to end and
@@ -22,6 +23,7 @@ export type ButtonController = (
  */
 export class Buttons extends EventEmitter<{ press: [Button]; release: [Button] }> {
   readonly down = new Set<Button>();
+  fault: BoardFailure | undefined;
   private readonly releasing = new Map<Button, NodeJS.Timeout>();
   private live = false;
 
@@ -33,7 +35,8 @@ export class Buttons extends EventEmitter<{ press: [Button]; release: [Button] }
   /** A button that is down already is in `down`, and is no press until it has been up. */
   static async attach(connection: Connection, controller: ButtonController): Promise<Buttons> {
     const buttons = new Buttons(connection);
-    await controller(connection, (button, down) => buttons.take(button, down));
+    buttons.fault = (await controller(connection, (button, down) => buttons.take(button, down)))
+      ?.fault;
     buttons.live = true;
     return buttons;
   }

@@ -1,16 +1,17 @@
 import { EventEmitter, once } from 'node:events';
 import type { Firmata } from 'firmata-io';
 import five, { type Board } from 'johnny-five';
-import { byteTimeMs, FIRMATA_BAUD, type Line } from '../hardware/line.js';
-import { NoFirmata } from './failures.js';
-import { END_SYSEX, handshake } from './handshake.js';
-import { Transport } from './transport.js';
+import type { Line } from '../hardware/line.js';
+import { boardWentAway, NoFirmata } from './failures.js';
+import { handshake } from './handshake.js';
+import { BEAT_MS, CheckedLink } from './link/checked-link.js';
+import { SetUp } from './link/set-up.js';
+import { GuardedTransport, type Transport } from './transport.js';
 
-/** Asking after a pin changes nothing, and unlike the version, the answer is never sent unasked. */
-export const SYNC_PIN = 1;
-const HEARTBEAT_MS = 250;
 /** Counted in beats, not by the clock, so that a stall of our own is not blamed on the board. */
-const SILENT_BEATS = 6;
+const SILENT_BEATS = 1500 / BEAT_MS;
+/** A line that is never clean must not hold up the start for ever. */
+const MOST_SYNCS_TO_SETTLE = 20;
 
 export type Loss = 'unplugged' | 'reset' | 'silent';
 
@@ -31,12 +32,11 @@ export class Connection extends EventEmitter<{ lost: [Loss] }> {
   /** The firmware drops a longer I2C write whole, and says nothing. */
   readonly i2cWriteLimit: number;
   loss: Loss | null = null;
+  readonly setUp: SetUp;
+  readonly link: CheckedLink;
   private released = false;
-  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+  private readonly heartbeat = setInterval(() => this.beat(), BEAT_MS);
   private beatsUnanswered = 0;
-  /** Those who wait for the question that is under way, and for the next. One is asked at a time. */
-  private asked: (() => void)[] = [];
-  private queued: (() => void)[] = [];
 
   private constructor(
     readonly board: Board,
@@ -47,22 +47,29 @@ export class Connection extends EventEmitter<{ lost: [Loss] }> {
     this.firmware = `${name.replace(/^.*[\\/]|\.(ino|cpp|pde)$/g, '')} ${major}.${minor}`;
     this.i2cWriteLimit = major > 2 || minor > 3 ? 30 : 14;
     board.io.on('close', () => this.lose('unplugged'));
-    // The firmware announces itself unasked only when it starts, with every pin's mode forgotten.
-    board.io.on('reportversion', () => this.lose('reset'));
+    this.setUp = new SetUp(board, transport);
+    this.link = new CheckedLink(transport, this.setUp, {
+      answered: () => (this.beatsUnanswered = 0),
+      restarted: () => this.lose('reset'),
+    });
   }
 
   static async open(line: Line, portName: string, signal?: AbortSignal): Promise<Connection> {
-    const transport = new Transport(line.stream);
+    const transport = new GuardedTransport(line.stream);
     const io = await handshake(transport, signal);
     if (!io) {
       transport.detach();
-      throw new NoFirmata(portName, transport.heardBytes);
+      throw transport.closed ? boardWentAway() : new NoFirmata(portName, transport.bytesHeard);
     }
+    // Until the link is there to check them, bytes are dropped.
+    transport.receive = () => undefined;
     // The REPL would end the program with stdin, and the SIGINT handler would cut our tidying short.
     const board = new five.Board({ io, repl: false, sigint: false, debug: false });
     await once(board, 'ready');
-    // A board that did not reset still has the last program's modes and reports.
-    io.reset();
+    if (transport.closed) {
+      forget(board);
+      throw boardWentAway();
+    }
     return new Connection(board, transport);
   }
 
@@ -77,18 +84,17 @@ export class Connection extends EventEmitter<{ lost: [Loss] }> {
   /** Resolves when the board has carried out all that was sent so far, or is gone. */
   sync(): Promise<void> {
     if (this.released) return Promise.resolve();
-    return new Promise((resolve) => {
-      this.queued.push(resolve);
-      if (this.asked.length === 0) this.ask();
-    });
+    return new Promise((resolve) => this.link.questions.ask(resolve));
   }
 
-  /**
-   * Keeps the wire busy with bytes that mean nothing. A timer here would promise the board no gap
-   * at all, since earlier bytes may still be queued.
-   */
-  idle(ms: number): void {
-    this.transport.write(Buffer.alloc(Math.ceil(ms / byteTimeMs(FIRMATA_BAUD)), END_SYSEX));
+  /** Resolves when the reports of all that has been set up have come, and are believed. */
+  async settled(): Promise<void> {
+    // The firmware answers all that it was sent before it looks at the pins, so once is too few.
+    await this.sync();
+    for (let count = 0; count < MOST_SYNCS_TO_SETTLE; count++) {
+      await this.sync();
+      if (!this.link.isRestoring) return;
+    }
   }
 
   /** Lets go of the line, and leaves it open. */
@@ -98,25 +104,16 @@ export class Connection extends EventEmitter<{ lost: [Loss] }> {
     clearInterval(this.heartbeat);
     this.transport.detach();
     forget(this.board);
-    for (const resolve of [...this.asked, ...this.queued]) resolve();
-  }
-
-  private ask(): void {
-    this.asked = this.queued;
-    this.queued = [];
-    this.beatsUnanswered = 0;
-    this.io.queryPinState(SYNC_PIN, () => {
-      for (const resolve of this.asked.splice(0)) resolve();
-      if (this.queued.length > 0) this.ask();
-    });
+    this.link.questions.giveUp();
   }
 
   private beat(): void {
-    if (this.asked.length === 0) void this.sync();
-    else if (++this.beatsUnanswered >= SILENT_BEATS) this.lose('silent');
+    if (++this.beatsUnanswered > SILENT_BEATS) this.lose('silent');
+    else this.link.beat();
   }
 
   private lose(loss: Loss): void {
+    if (this.released) return;
     this.loss = loss;
     this.release();
     this.emit('lost', loss);

@@ -1,5 +1,7 @@
+import { commandLine } from '../engine/command-line.js';
 import { Failure } from '../engine/failure.js';
 import { addressName, I2C_PINS, pinName } from '../hardware/pins.js';
+import { plugInAdvice } from './plug-in-advice.js';
 import { describePort, type PortInfo } from './ports.js';
 
 /** The links of the chain from the computer to the buttons, in the order that doctor walks them. */
@@ -18,28 +20,26 @@ export class BoardFailure extends Failure {
 
 const I2C_WIRES = `SDA to ${pinName(I2C_PINS.sda)}, SCL to ${pinName(I2C_PINS.scl)}, VCC to 5V and GND to GND`;
 
-export const PLUG_IN_ADVICE =
-  'Plug the Uno in with a data cable: some only charge. A clone may need its CH340 driver. ' +
-  'Under WSL, attach the device with usbipd, or run memoruno from Windows.';
-
 export function noUno(ports: readonly PortInfo[]): BoardFailure {
   const others = ports.filter(({ usbId }) => usbId).map(describePort);
   const advice =
-    others.length > 0 ? `If it is ${others.join(' or ')}, name it with --port.` : PLUG_IN_ADVICE;
+    others.length > 0
+      ? `If it is ${others.join(' or ')}, name it with --port. If not: ${plugInAdvice()}`
+      : plugInAdvice();
   return new BoardFailure('port', 'No Uno is plugged in.', advice);
 }
 
 export class NoFirmata extends BoardFailure {
   constructor(
     portName: string,
-    readonly heardBytes: boolean,
+    readonly bytesHeard: number,
   ) {
     super(
       'firmware',
-      heardBytes
-        ? `Something on ${portName} is sending, but not Firmata: another sketch, or another baud rate.`
-        : `The port opened, but nothing answered: StandardFirmata is not running on ${portName}.`,
-      'Run `memoruno flash` to put StandardFirmata on the Uno.',
+      bytesHeard > 0
+        ? `Something on ${portName} is sending, but not Firmata: ${bytesHeard} bytes came, and none was an answer.`
+        : `The port opened, but nothing answered on ${portName}. A blank board does that, and so do most sketches.`,
+      `Close any serial monitor. Then run \`${commandLine('flash', '--port', portName)}\` to put StandardFirmata on the Uno.`,
     );
   }
 }
@@ -52,15 +52,19 @@ export function busHangs(): BoardFailure {
   );
 }
 
-export function noBackpack(address?: number): BoardFailure {
-  const where = address === undefined ? '0x20-0x27 or 0x38-0x3F' : addressName(address);
+export function noBackpack(): BoardFailure {
   return new BoardFailure(
     'i2c',
-    `No LCD found: nothing answers on I2C at ${where}.`,
-    `Check the four wires: ${I2C_WIRES}. ` +
-      (address === undefined
-        ? 'For an LCD keypad shield, add --rig keypad-shield.'
-        : 'Leave out --address to search for it.'),
+    'No LCD found: nothing answers on I2C at 0x20-0x27 or 0x38-0x3F.',
+    `If the LCD has no backpack, as in most kits, or is a shield, run \`memoruno setup\`. Otherwise check the four wires: ${I2C_WIRES}.`,
+  );
+}
+
+export function wrongAddress(named: number, found: number): BoardFailure {
+  return new BoardFailure(
+    'i2c',
+    `No LCD found at ${addressName(named)}. It answers at ${addressName(found)}.`,
+    `Use --address ${addressName(found)}.`,
   );
 }
 
@@ -90,5 +94,5 @@ export function wrongBackpack(named: string, found: string): BoardFailure {
 }
 
 export function boardWentAway(): BoardFailure {
-  return new BoardFailure('buttons', 'The board went away.', 'Check its cable.');
+  return new BoardFailure('port', 'The board went away.', 'Check its cable, and plug it in again.');
 }

@@ -1,44 +1,80 @@
 import firmataIo, { type Firmata } from 'firmata-io';
+import {
+  END_SYSEX,
+  I2C_STOP_READING,
+  REPORT_VERSION,
+  sysex,
+  SYSEX,
+  SYSTEM_RESET,
+} from '../hardware/firmata.js';
+import { Framer } from './link/framer.js';
 import type { Transport } from './transport.js';
-
-export const END_SYSEX = 0xf7;
-const REPORT_VERSION = 0xf9;
 
 /** An Uno that resets on open is silent for up to 3.5 s: its bootloader, then the version blink. */
 const HANDSHAKE_MS = 6000;
 const ASK_INTERVAL_MS = 250;
+const MOST_I2C_READS = 8;
 
-const ignore = () => undefined;
-
-/** firmata-io would wait 5 s before its one question, and never asks again. */
-function askForWhatIsMissing(io: Firmata, transport: Transport): void {
+/** In the order that firmata-io needs the answers. */
+const QUESTIONS = [
   // END_SYSEX first, in case an earlier program was cut off in mid-message.
-  if (!io.versionReceived) transport.write(Uint8Array.of(END_SYSEX, REPORT_VERSION));
-  else if (io.firmware.name === undefined) io.queryFirmware(ignore);
-  else if (io.pins.length === 0) io.queryCapabilities(ignore);
-  else io.queryAnalogMapping(ignore);
+  { answer: 'version', bytes: Uint8Array.of(END_SYSEX, REPORT_VERSION) },
+  { answer: 'firmware', bytes: sysex(SYSEX.FIRMWARE) },
+  { answer: 'capabilities', bytes: sysex(SYSEX.CAPABILITY_QUERY) },
+  { answer: 'analog-mapping', bytes: sysex(SYSEX.ANALOG_MAPPING_QUERY) },
+] as const;
+
+/** Stops all that the firmware was set to do. The reset of 2.3 alone would leave I2C reads running. */
+export function stopEverything(transport: Transport): void {
+  for (let read = 0; read < MOST_I2C_READS; read++)
+    transport.write(sysex(SYSEX.I2C_REQUEST, 0, I2C_STOP_READING));
+  transport.write(Uint8Array.of(SYSTEM_RESET));
 }
 
-/** Resolves with a ready io, or with null if no Firmata answers in time or `signal` aborts. */
+/**
+ * Resolves with a ready io, or with null if no Firmata answers in time or `signal` aborts. Firmata
+ * has no checksum, so an answer is believed when it has come twice alike. firmata-io itself would
+ * wait 5 s before its one question, and never ask again.
+ */
 export function handshake(transport: Transport, signal?: AbortSignal): Promise<Firmata | null> {
   const io = new firmataIo.Firmata(transport, {});
   clearTimeout(io.reportVersionTimeoutId);
-  // Each question that is asked again leaves a listener until it is answered.
-  io.setMaxListeners(HANDSHAKE_MS / ASK_INTERVAL_MS + 2);
+  const unanswered = [...QUESTIONS];
+  let heard: Uint8Array | undefined;
+  const ask = () => unanswered[0] && transport.write(unanswered[0].bytes);
+
+  const framer = new Framer({
+    damage: () => undefined,
+    message({ kind, bytes }) {
+      if (kind !== unanswered[0]?.answer) return;
+      const isConfirmed = heard !== undefined && Buffer.compare(heard, bytes) === 0;
+      heard = bytes;
+      if (!isConfirmed) return ask();
+      // firmata-io would fail on a mapping for more pins than it has been told of.
+      if (kind === 'analog-mapping' && bytes.length - 3 > io.pins.length) return;
+      unanswered.shift();
+      transport.passOn(bytes);
+      if (kind !== 'version') return;
+      // It asks the later questions by itself.
+      stopEverything(transport);
+      ask();
+    },
+  });
+  transport.receive = (bytes) => framer.write(bytes);
+
   return new Promise((resolve) => {
-    const ask = () => askForWhatIsMissing(io, transport);
     const finish = () => {
       clearInterval(asking);
       clearTimeout(deadline);
       signal?.removeEventListener('abort', finish);
       io.off('close', finish);
-      transport.trusted = io.isReady;
+      if (io.isReady) transport.receive = (bytes) => transport.passOn(bytes);
       resolve(io.isReady ? io : null);
     };
     const asking = setInterval(ask, ASK_INTERVAL_MS);
     const deadline = setTimeout(finish, signal?.aborted ? 0 : HANDSHAKE_MS);
     signal?.addEventListener('abort', finish);
-    io.once('reportversion', ask).once('ready', finish).once('close', finish);
+    io.once('ready', finish).once('close', finish);
     ask();
   });
 }

@@ -1,5 +1,5 @@
 import type { Connection } from './connection.js';
-import { busHangs } from './failures.js';
+import { boardWentAway, busHangs } from './failures.js';
 
 /** One chip on the I2C bus. */
 export class I2cChip {
@@ -18,14 +18,14 @@ export class I2cChip {
 
   /**
    * Runs `script`, which may write and ask for bytes, without waiting between its steps. Resolves
-   * with the bytes, or with null if the chip is absent. A register would be written to a PCF8574's
-   * outputs, so it is optional. One exchange may run at a time.
+   * with the bytes, or with null if the chip is absent or the line lost one. A register would be
+   * written to a PCF8574's outputs, so it is optional. One exchange may run at a time.
    */
   async exchange(
-    script: (askForByte: () => void) => void,
+    script: (askFor: (count: number) => void) => void,
     register?: number,
   ): Promise<number[] | null> {
-    const { board, io } = this.connection;
+    const { board, io, link } = this.connection;
     const replyEvent = `I2C-reply-${this.address}-${register ?? 0}`;
     const bytes: number[] = [];
     let asked = 0;
@@ -33,33 +33,32 @@ export class I2cChip {
     // An absent chip still gets a reply, of stale bytes. Only the complaint before it tells.
     const onString = (text: string) => (absent ||= text.startsWith('I2C'));
     io.on('string', onString).on(replyEvent, (reply: number[]) => bytes.push(...reply));
-    script(() => {
-      asked++;
-      if (register === undefined) board.i2cReadOnce(this.address, 1, () => undefined);
-      else board.i2cReadOnce(this.address, register, 1, () => undefined);
+    link.i2cExchanges++;
+    script((count) => {
+      asked += count;
+      if (register === undefined) board.i2cReadOnce(this.address, count, () => undefined);
+      else board.i2cReadOnce(this.address, register, count, () => undefined);
     });
     await this.connection.sync();
+    link.i2cExchanges--;
     io.off('string', onString).removeAllListeners(replyEvent);
     return absent || bytes.length !== asked ? null : bytes;
   }
 
-  async answers(): Promise<boolean> {
-    return (await this.exchange((askForByte) => askForByte())) !== null;
+  read(count: number): Promise<number[] | null> {
+    return this.exchange((askFor) => askFor(count));
   }
 }
-
-/** Firmware 2.3 takes a delay of 0 for 16 ms, in which its serial buffer overflows. */
-const REGISTER_READ_DELAY_US = 1;
 
 /** The chips that answer at these addresses, each as soon as it is found. */
 export async function* scan(
   connection: Connection,
   addresses: readonly number[],
 ): AsyncGenerator<I2cChip> {
-  connection.board.i2cConfig(REGISTER_READ_DELAY_US);
+  connection.setUp.startI2c();
   for (const address of addresses) {
     const chip = new I2cChip(connection, address);
-    if (await chip.answers()) yield chip;
-    if (connection.loss) throw busHangs();
+    if (await chip.read(1)) yield chip;
+    if (connection.loss) throw connection.loss === 'silent' ? busHangs() : boardWentAway();
   }
 }

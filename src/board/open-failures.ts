@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { BoardFailure, PLUG_IN_ADVICE } from './failures.js';
+import { BoardFailure } from './failures.js';
+import { plugInAdvice } from './plug-in-advice.js';
 
 function groupOf(path: string): string {
   try {
@@ -29,12 +30,19 @@ export function openFailure(path: string, reason: string): BoardFailure {
       "Close the Arduino IDE's serial monitor, or another copy of memoruno, such as one started at boot.",
     );
   }
+  if (/SetCommState.*(code 31|not functioning)/i.test(reason)) {
+    return new BoardFailure(
+      'port',
+      `Windows cannot set ${path} up (${reason}).`,
+      'Version 3.8 of the CH340 driver does that with many clones. In Device Manager, roll it back to 3.5.',
+    );
+  }
   const finding = /no such|not found/i.test(reason)
     ? `There is no such port: ${path}.`
     : `${path} does not open as a serial port (${reason.replace(/^Error:? */, '')}).`;
   return new BoardFailure(
     'port',
     finding,
-    `\`memoruno doctor\` with no --port lists the ports. ${PLUG_IN_ADVICE}`,
+    `\`memoruno doctor\` with no --port lists the ports. ${plugInAdvice()}`,
   );
 }

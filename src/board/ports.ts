@@ -9,18 +9,34 @@ export interface PortInfo {
   readonly device: string | null;
 }
 
+const R4 = 'Uno R4, untested';
+const MEGA = 'Mega, untested';
+
 /** Best first. A bridge chip's id names the chip, not the board: only the handshake confirms. */
 const KNOWN_DEVICES: readonly [device: string, ...usbIds: string[]][] = [
-  ['Arduino Uno', '2341:0043', '2341:0001', '2341:0243', '2a03:0043'],
+  ['Arduino Uno', '2341:0043', '2341:0001', '2341:0243', '2a03:0043', '2341:006a'],
+  ['Arduino Uno Mini', '2341:0062'],
   ['CH340 clone', '1a86:7523'],
   ['CH9102 clone', '1a86:55d4'],
   ['FTDI clone', '0403:6001', '0403:6015'],
   ['CP210x clone', '10c4:ea60'],
-  ['Uno R4, untested', '2341:0069', '2341:0369', '2341:1002', '2341:006d'],
+  [R4, '2341:0069', '2341:0369', '2341:1002', '2341:006d'],
+  [MEGA, '2341:0010', '2341:0042', '2341:0210', '2341:0242', '2a03:0010', '2a03:0042'],
 ];
 
-export function isUnoR4({ device }: PortInfo): boolean {
-  return device?.startsWith('Uno R4') ?? false;
+/** For a board that is known not to take the Uno's image: what is known, and what to do. */
+export function whyNotFlashed({ device }: PortInfo): string | undefined {
+  if (device === R4) {
+    return (
+      'This is an Uno R4, an ARM board that cannot run this image. Upload a Firmata with the Arduino IDE: ' +
+      'where StandardFirmata does not compile, ConfigurableFirmata is reported to, and must be set to 57600 baud. memoruno is untested on it.'
+    );
+  }
+  if (device !== MEGA) return undefined;
+  return (
+    'This is a Mega, which has another chip and another bootloader. Upload File > Examples > Firmata > StandardFirmata ' +
+    'with the Arduino IDE. Its I2C is on D20 (SDA) and D21 (SCL), and its analog pins are numbered otherwise, so keep to the breadboard rig. memoruno is untested on it.'
+  );
 }
 
 interface ListedPort {

@@ -52,9 +52,12 @@ export class SerialDevice implements Port {
     // Clones have no serial number, so a twin that was there all along is left alone.
     const wasAnother = (path: string) =>
       before.some((port) => port !== board && port.path === path);
+    // For a board with none, Windows makes up a serial number from the socket, with an & in it.
+    const own = (serialNumber: string | null) =>
+      serialNumber?.includes('&') ? null : serialNumber;
     return (await this.list()).find(
       ({ path, usbId, serialNumber }) =>
-        usbId === board.usbId && serialNumber === board.serialNumber && !wasAnother(path),
+        usbId === board.usbId && own(serialNumber) === own(board.serialNumber) && !wasAnother(path),
     )?.path;
   }
 }

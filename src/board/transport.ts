@@ -1,19 +1,25 @@
 import { EventEmitter } from 'node:events';
 import type { Duplex } from 'node:stream';
+import { END_SYSEX, START_SYSEX } from '../hardware/firmata.js';
 
 /**
  * What firmata-io is given in place of the line. It never lets go of its transport, and we need
- * the line again after a reset.
+ * the line again after a reset. Only what `receive` passes on reaches it.
  */
 export class Transport extends EventEmitter {
-  heardBytes = false;
-  /** Until the handshake is done, the bytes may be any sketch's, and can trip the parser. */
-  trusted = false;
+  bytesHeard = 0;
+  closed = false;
+  /** Until it is replaced, every byte is passed on. */
+  receive = (bytes: Uint8Array): void => this.passOn(bytes);
   private stream: Duplex | null;
 
   constructor(stream: Duplex) {
     super();
     this.stream = stream.on('data', this.onData).on('close', this.onClose);
+  }
+
+  passOn(bytes: Uint8Array): void {
+    this.emit('data', bytes);
   }
 
   write(bytes: Uint8Array, written?: () => void): void {
@@ -27,14 +33,20 @@ export class Transport extends EventEmitter {
     this.removeAllListeners();
   }
 
-  private readonly onClose = () => void this.emit('close');
+  private readonly onClose = () => {
+    this.closed = true;
+    this.emit('close');
+  };
 
   private readonly onData = (bytes: Buffer) => {
-    this.heardBytes = true;
-    try {
-      this.emit('data', bytes);
-    } catch (error) {
-      if (this.trusted) throw error;
-    }
+    this.bytesHeard += bytes.length;
+    this.receive(bytes);
   };
+}
+
+/** A sysex message whose end is lost runs on over the firmware's memory, so the end is sent twice. */
+export class GuardedTransport extends Transport {
+  override write(bytes: Uint8Array, written?: () => void): void {
+    super.write(bytes[0] === START_SYSEX ? Uint8Array.of(...bytes, END_SYSEX) : bytes, written);
+  }
 }

@@ -1,17 +1,19 @@
 import { fieldsOf } from '../engine/fields.js';
-import type { PerButton } from './buttons.js';
+import { WIRING_ORDER, type PerButton } from './buttons.js';
 import type { BackpackName } from './parts/backpack.js';
+import type { Joystick } from './parts/joystick.js';
 import { flagOf, RigProblem, type Chosen, type PartKind, type RigOption } from './parts/kind.js';
-import type { LadderName } from './parts/ladder.js';
+import { LADDER_NAMES, LADDERS, type LadderName } from './parts/ladder.js';
 import { readWord } from './parts/read-option.js';
 import { kindOf, PART_KINDS, type Part } from './parts/table.js';
-import { pinName } from './pins.js';
+import { addressName, pinName } from './pins.js';
 import {
   claimsOf,
   freePins,
   namedRig,
   partsOf,
   RIG_NAMES,
+  withoutExtra,
   withPart,
   type Rig,
   type RigName,
@@ -24,6 +26,12 @@ export interface RigChoices {
   readonly backpack?: BackpackName;
   readonly pins?: PerButton<number>;
   readonly ladder?: LadderName;
+  readonly lcdPins?: string | readonly (number | string)[];
+  readonly joystick?: string | readonly (number | string)[];
+  readonly joystickFlip?: Joystick['flip'];
+  readonly leds?: string | readonly (number | string)[];
+  readonly buzzer?: number | string;
+  readonly piezo?: number | string;
 }
 
 const RIG: RigOption<RigName> = {
@@ -42,13 +50,12 @@ function checkPins(rig: Rig): void {
     const { pin, use, unfit } = claim;
     const first = claims.find((other) => other.pin === pin);
     if (first === claim && !unfit) continue;
+    const free = freePins(rig).map(pinName).join(' ') || 'none';
     const problem =
       first === claim
         ? `${pinName(pin)} will not do for the ${use}: ${unfit}.`
         : `${pinName(pin)} is wanted by both the ${first?.use} and the ${use}.`;
-    throw new RigProblem(
-      `${problem} These pins are free: ${freePins(rig).map(pinName).join(' ')}.`,
-    );
+    throw new RigProblem(`${problem} These pins are free: ${free}.`);
   }
 }
 
@@ -78,10 +85,20 @@ export function chooseRig(choices: object, remembered?: Rig): Rig {
       throw new RigProblem(`That is for --rig ${owners}, not for the ${named.name}.`, key);
     }
     const rival = filledBy.get(kind.place);
+    if (part === 'none') {
+      if (!rival) rig = withoutExtra(rig, kind.place);
+      continue;
+    }
     if (rival)
       throw new RigProblem(`That cannot go with ${flagOf(rival)}. Give one of the two.`, key);
     filledBy.set(kind.place, key);
     rig = withPart(rig, part);
+  }
+  const { needs = rig.display.type } = kindOf(rig.input);
+  if (needs !== rig.display.type) {
+    throw new RigProblem(
+      `The buttons of the ${rig.name} work only with its own LCD. Choose another --rig.`,
+    );
   }
   checkPins(rig);
   return rig;
@@ -92,4 +109,23 @@ export function optionsOf(rig: Rig): Partial<Record<string, unknown>> {
   return Object.fromEntries(
     partsOf(rig).flatMap((part) => Object.entries(kindOf(part).toOptions(part))),
   );
+}
+
+/** The flags that turn one rig, or the default, into another. A learned ladder has none. */
+export function flagsFor(rig: Rig, remembered?: Rig): string[] {
+  const base = chooseRig({ rig: rig.name }, remembered);
+  const [wanted, given] = [optionsOf(rig), optionsOf(base)];
+  const written = (key: string, value: unknown) => {
+    if (typeof value === 'string') return value;
+    if (typeof value === 'number') return addressName(value);
+    if (key === 'ladder') return LADDER_NAMES.find((name) => LADDERS[name] === value);
+    return value
+      ? WIRING_ORDER.map((button) => pinName(Number(fieldsOf(value)[button]))).join()
+      : undefined;
+  };
+  const options = Object.keys(wanted).flatMap((key) => {
+    const text = written(key, wanted[key]);
+    return text && text !== written(key, given[key]) ? [flagOf(key), text] : [];
+  });
+  return [...(rig.name === namedRig(remembered?.name).name ? [] : ['--rig', rig.name]), ...options];
 }

@@ -1,7 +1,8 @@
 import type { Duplex } from 'node:stream';
 
 export const FIRMATA_BAUD = 57_600;
-export const BOOTLOADER_BAUD = 115_200;
+/** Optiboot, and the old bootloader of the Duemilanove and many Nano clones. */
+export const BOOTLOADER_BAUDS = { optiboot: 115_200, old: 57_600 } as const;
 
 /** A start bit, eight data bits and a stop bit. */
 export function byteTimeMs(baud: number): number {

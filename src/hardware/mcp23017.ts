@@ -1,6 +1,9 @@
 /** The MCP23017's registers, with IOCON.BANK = 0. */
 export const IODIRA = 0x00;
 export const IODIRB = 0x01;
+export const IPOLA = 0x02;
+/** Where IOCON is once its BANK bit has been set. Otherwise this is a register that we leave at 0. */
+export const IOCON_IN_OTHER_BANK = 0x05;
 export const IOCON = 0x0a;
 export const GPPUA = 0x0c;
 export const GPIOA = 0x12;

@@ -5,6 +5,7 @@ export const FIRST_ANALOG_PIN = 14;
 export const USB_PINS = [0, 1];
 export const LED_PIN = 13;
 export const I2C_PINS = { sda: 18, scl: 19 } as const;
+export const PWM_PINS = [3, 5, 6, 9, 10, 11];
 export const ALL_PINS = Array.from({ length: PIN_COUNT }, (_, pin) => pin);
 
 /** Jumpers from these to the button pins let a test press the buttons. */
@@ -22,4 +23,13 @@ export function parsePin(text: string): number | undefined {
 
 export function addressName(address: number): string {
   return `0x${address.toString(16).toUpperCase().padStart(2, '0')}`;
+}
+
+/** Firmata's ports are D0-D7, D8-D13 with A0-A1, and A2-A5. */
+export function portOf(pin: number): number {
+  return pin >> 3;
+}
+
+export function bitOf(pin: number): number {
+  return 1 << (pin & 7);
 }

@@ -1,8 +1,16 @@
 import { buttonsFrom } from './parts/button-pins.js';
 import type { PinClaim } from './parts/kind.js';
-import { LADDERS } from './parts/ladder.js';
-import { KEYPAD_SHIELD_LCD } from './parts/lcd-pins.js';
-import { isDisplay, kindOf, type DisplayPart, type InputPart, type Part } from './parts/table.js';
+import { USUAL_LADDER } from './parts/ladder.js';
+import { KEYPAD_SHIELD_LCD, lcdOn } from './parts/lcd-pins.js';
+import {
+  isDisplay,
+  isInput,
+  kindOf,
+  type DisplayPart,
+  type ExtraPart,
+  type InputPart,
+  type Part,
+} from './parts/table.js';
 import { ALL_PINS, USB_PINS } from './pins.js';
 
 interface RigParts {
@@ -14,9 +22,11 @@ const NAMED_RIGS = {
   breadboard: { display: { type: 'backpack' }, input: buttonsFrom(2) },
   'keypad-shield': {
     display: KEYPAD_SHIELD_LCD,
-    input: { type: 'ladder', readings: LADDERS['v1.0'] },
+    input: { type: 'ladder', readings: USUAL_LADDER },
   },
   'rgb-shield': { display: { type: 'rgb-lcd' }, input: { type: 'expander-buttons' } },
+  elegoo: { display: lcdOn([7, 8, 9, 10, 11, 12]), input: buttonsFrom(2) },
+  'starter-kit': { display: lcdOn([12, 11, 5, 4, 3, 2]), input: buttonsFrom(6) },
 } satisfies Record<string, RigParts>;
 
 export type RigName = keyof typeof NAMED_RIGS;
@@ -28,19 +38,27 @@ export const RIG_NAMES = Object.keys(NAMED_RIGS).filter(
 export interface Rig extends RigParts {
   /** The named rig that it started from. */
   readonly name: RigName;
+  readonly extras: readonly ExtraPart[];
 }
 
 export function namedRig(name: RigName = 'breadboard'): Rig {
-  return { name, ...NAMED_RIGS[name] };
+  return { name, extras: [], ...NAMED_RIGS[name] };
 }
 
-export function partsOf({ display, input }: Rig): Part[] {
-  return [display, input];
+export function partsOf({ display, input, extras }: Rig): Part[] {
+  return [display, input, ...extras];
+}
+
+export function withoutExtra(rig: Rig, place: string): Rig {
+  return { ...rig, extras: rig.extras.filter((extra) => kindOf(extra).place !== place) };
 }
 
 /** The rig with this part in its place. */
 export function withPart(rig: Rig, part: Part): Rig {
-  return isDisplay(part) ? { ...rig, display: part } : { ...rig, input: part };
+  if (isDisplay(part)) return { ...rig, display: part };
+  if (isInput(part)) return { ...rig, input: part };
+  const extras = [...withoutExtra(rig, kindOf(part).place).extras, part];
+  return { ...rig, extras: extras.sort((a, b) => (kindOf(a).place < kindOf(b).place ? -1 : 1)) };
 }
 
 export function claimsOf(rig: Rig): PinClaim[] {

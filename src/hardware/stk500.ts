@@ -3,6 +3,7 @@ export const STK = {
   OK: 0x10,
   INSYNC: 0x14,
   CRC_EOP: 0x20,
+  GET_SYNC: 0x30,
   GET_PARAMETER: 0x41,
   SET_DEVICE: 0x42,
   SET_DEVICE_EXT: 0x45,

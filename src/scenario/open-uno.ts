@@ -1,4 +1,3 @@
-import { SYNC_PIN } from '../board/connection.js';
 import { handshake } from '../board/handshake.js';
 import { Transport } from '../board/transport.js';
 import { Failure } from '../engine/failure.js';
@@ -11,6 +10,8 @@ import type { TestUno } from './test-uno.js';
 
 /** Longer than the stock Button's debounce, with room for a busy computer. */
 const PRESS_MS = 100;
+/** Asking after a pin changes nothing, and the answer comes when all before it is done. */
+const SYNC_PIN = 1;
 const CATCH_UP_MS = 30_000;
 
 /** A simulated Uno with nothing of the game on it: only a ready firmata-io. */

@@ -1,7 +1,7 @@
 import type { Button } from '../hardware/buttons.js';
 import type { Frame } from '../hardware/lcd/frame.js';
 import type { Rig } from '../hardware/rig.js';
-import type { WiringOptions } from './parts/model.js';
+import type { Output, WiringOptions } from './parts/model.js';
 import type { UnoOptions } from './uno.js';
 
 export interface WorkbenchSpec extends WiringOptions, UnoOptions {
@@ -39,6 +39,8 @@ export const ACTIONS = [
   'lcd-scramble',
   'i2c-disconnect',
   'i2c-short',
+  // A reset in mid-transfer has left the expander holding SDA low.
+  'i2c-jam',
   'i2c-mend',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -68,4 +70,5 @@ export type FromWorker =
       readonly down: boolean;
       readonly at: number;
     }
+  | { readonly type: 'output'; readonly output: Output; readonly on: boolean; readonly at: number }
   | { readonly type: 'done'; readonly id: number; readonly measurements: Measurements };

@@ -8,6 +8,7 @@ import { BLANK_FRAME } from '../hardware/lcd/frame.js';
 import type { Line, Port } from '../hardware/line.js';
 import { namedRig } from '../hardware/rig.js';
 import { packageFile } from '../package-files.js';
+import type { Output } from './parts/model.js';
 import type {
   Action,
   FromWorker,
@@ -32,12 +33,15 @@ export interface SimulatedUnoOptions extends Partial<WorkbenchSpec> {
 interface SimulatorEvents {
   lcd: [lcd: SimulatedLcd, atMs: number];
   button: [button: Button, down: boolean, atMs: number];
+  output: [output: Output, on: boolean, atMs: number];
 }
 
 /** The computer's side of the simulator: a serial port, the LCD to look at, buttons to press. */
 export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port {
   readonly name = 'a simulated Uno';
   lcd: SimulatedLcd = { ...BLANK_FRAME, lit: false };
+  /** The LEDs that are lit, and the sounder while it sounds. */
+  readonly outputs = new Set<Output>();
   private readonly worker: Worker;
   private readonly waiting = new Map<number, (measurements: Measurements) => void>();
   private requests = 0;
@@ -148,6 +152,11 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
         break;
       case 'button':
         this.emit('button', message.button, message.down, message.at);
+        break;
+      case 'output':
+        if (message.on) this.outputs.add(message.output);
+        else this.outputs.delete(message.output);
+        this.emit('output', message.output, message.on, message.at);
         break;
       case 'done':
         this.waiting.get(message.id)?.(message.measurements);

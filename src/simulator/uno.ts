@@ -1,8 +1,8 @@
 import { ATMEGA328P } from '../hardware/firmware.js';
 import { ERASED } from '../hardware/intel-hex.js';
-import { BOOTLOADER_BAUD, byteTimeMs, FIRMATA_BAUD } from '../hardware/line.js';
+import { byteTimeMs, FIRMATA_BAUD } from '../hardware/line.js';
 import { Atmega328p, type ChipWiring, type Drive } from './chip/atmega328p.js';
-import { Bootloader, type BootloaderFaults } from './chip/bootloader.js';
+import { Bootloader, OPTIBOOT_BLINK_US, type BootloaderFaults } from './chip/bootloader.js';
 import type { I2cWiring } from './chip/i2c-bus.js';
 import { Timeline } from './timeline.js';
 
@@ -75,7 +75,12 @@ export class Uno {
   reset(): void {
     this.halt();
     const model = new Bootloader(this.flash, this.options);
-    this.bootloader = { model, until: this.now + BOOTLOADER_PATIENCE_US };
+    const listensAt = this.now + (this.options.bootloader === 'old' ? 0 : OPTIBOOT_BLINK_US);
+    this.bootloader = { model, until: listensAt + BOOTLOADER_PATIENCE_US };
+    this.timeline.add(listensAt, () => {
+      for (const byte of model.listen())
+        if (this.bootloader?.model === model) this.tellBootloader(byte);
+    });
   }
 
   startSketch(): void {
@@ -112,24 +117,26 @@ export class Uno {
 
   private deliverNext(startBitAt: number): void {
     if (this.incoming.length === 0) return;
-    const baud = this.hostBaud ?? (this.bootloader ? BOOTLOADER_BAUD : FIRMATA_BAUD);
+    const baud = this.hostBaud ?? this.bootloader?.model.baud ?? FIRMATA_BAUD;
     const stopBitAt = startBitAt + byteTimeMs(baud) * 1000;
     this.timeline.add(stopBitAt, () => {
       const byte = this.incoming.shift() ?? 0;
       this.chip?.usart.receive(asHeard(byte, baud, this.chip.usart.baud));
-      this.tellBootloader(asHeard(byte, baud, BOOTLOADER_BAUD));
+      this.tellBootloader(asHeard(byte, baud, this.bootloader?.model.baud ?? baud));
       this.deliverNext(stopBitAt);
     });
   }
 
   private tellBootloader(byte: number): void {
     if (!this.bootloader) return;
-    const { reply, leave } = this.bootloader.model.receive(byte);
-    this.bootloader.until = this.now + BOOTLOADER_PATIENCE_US;
+    const { model, until } = this.bootloader;
+    const { reply, leave } = model.receive(byte);
+    this.bootloader.until = Math.max(until, this.now + BOOTLOADER_PATIENCE_US);
     for (const answer of reply) {
-      this.outgoingUntil =
-        Math.max(this.outgoingUntil, this.now) + byteTimeMs(BOOTLOADER_BAUD) * 1000;
-      this.timeline.add(this.outgoingUntil, () => this.onTransmit(answer));
+      this.outgoingUntil = Math.max(this.outgoingUntil, this.now) + byteTimeMs(model.baud) * 1000;
+      this.timeline.add(this.outgoingUntil, () =>
+        this.onTransmit(asHeard(answer, model.baud, this.hostBaud ?? model.baud)),
+      );
     }
     if (leave) this.startSketch();
   }

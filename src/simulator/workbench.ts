@@ -1,11 +1,11 @@
 import { Random } from '../engine/random.js';
 import type { Button } from '../hardware/buttons.js';
 import { BLANK_FRAME } from '../hardware/lcd/frame.js';
-import { PIN_COUNT } from '../hardware/pins.js';
+import { I2C_PINS, PIN_COUNT } from '../hardware/pins.js';
 import { partsOf } from '../hardware/rig.js';
 import { Contacts } from './devices/contacts.js';
 import { Hd44780 } from './devices/hd44780.js';
-import type { PartModel } from './parts/model.js';
+import type { Output, PartModel } from './parts/model.js';
 import { modelOf } from './parts/table.js';
 import type { Action, FromWorker, Measurements, Request, WorkbenchSpec } from './protocol.js';
 import { Uno } from './uno.js';
@@ -19,6 +19,9 @@ export class Workbench {
   private readonly drivenHigh = new Set<number>();
   /** Empty without power. */
   private circuit: PartModel[] = [];
+  private readonly outputs = new Set<Output>();
+  /** While I2C is jammed: how many more changes of SCL will free it. */
+  private jam: { edgesLeft: number; low: boolean } | null = null;
   private lastPicture = '';
   private nextTapAt = 0;
   private bytesReceived = 0;
@@ -79,6 +82,7 @@ export class Workbench {
         return uno.startSketch();
       case 'power-off':
         this.circuit = [];
+        for (const output of this.outputs) this.setOutput(output, false);
         lcd.setPower(false);
         return uno.halt();
       case 'reset':
@@ -100,6 +104,10 @@ export class Workbench {
       case 'i2c-short':
         uno.i2c.fault = action === 'i2c-short' ? 'short' : 'open';
         return;
+      case 'i2c-jam':
+        this.jam = { edgesLeft: 2 * 9, low: false };
+        uno.i2c.fault = 'short';
+        return uno.reset();
       case 'i2c-mend':
         uno.i2c.fault = null;
     }
@@ -107,11 +115,33 @@ export class Workbench {
 
   private wire(): PartModel[] {
     const { uno, lcd, spec: options, contacts } = this;
-    const around = { uno, lcd, options, closed: contacts.closed, onChange: () => this.reportLcd() };
+    const around = {
+      uno,
+      lcd,
+      options,
+      closed: contacts.closed,
+      onChange: () => this.reportLcd(),
+      onOutput: (output: Output, on: boolean) => this.setOutput(output, on),
+    };
     return partsOf(options.rig).map((part) => modelOf(around, part));
   }
 
+  private setOutput(output: Output, on: boolean): void {
+    if (on === this.outputs.has(output)) return;
+    if (on) this.outputs.add(output);
+    else this.outputs.delete(output);
+    this.report({ type: 'output', output, on, at: this.uno.now / 1000 });
+  }
+
+  private clockJam(): void {
+    const { jam, uno } = this;
+    if (!jam || jam.low === (uno.drive(I2C_PINS.scl) === 'low')) return;
+    jam.low = !jam.low;
+    if (--jam.edgesLeft === 0) this.jam = uno.i2c.fault = null;
+  }
+
   private settle(): void {
+    this.clockJam();
     for (let pin = 0; pin < PIN_COUNT; pin++) {
       const drive = this.uno.drive(pin);
       if (drive === 'high') this.drivenHigh.add(pin);

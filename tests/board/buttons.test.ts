@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Buttons } from '../../src/board/buttons.js';
+import { SetUp } from '../../src/board/link/set-up.js';
 import { driversOf } from '../../src/board/parts/table.js';
 import { decodeLadder, LADDERS } from '../../src/hardware/parts/ladder.js';
 import { namedRig } from '../../src/hardware/rig.js';
@@ -18,7 +19,8 @@ async function attach(controller, supportedModes = []) {
   const io = {
     MODES: { INPUT: 0, PULLUP: 11 },
     pins: Array(20).fill({ supportedModes }),
-    digitalWrite: (pin) => sent.push(`write ${pin}`),
+    ports: [],
+    writeDigitalPort: () => undefined,
     setSamplingInterval: () => undefined,
   };
   const board = {
@@ -29,7 +31,11 @@ async function attach(controller, supportedModes = []) {
     analogRead: (_channel, report) => reads.on('A0', report),
   };
   Object.defineProperty(board, 'pins', { value: { type: 'UNO' } });
-  const buttons = await Buttons.attach({ board, io, sync: async () => undefined }, controller);
+  const done = async () => undefined;
+  const buttons = await Buttons.attach(
+    { board, setUp: new SetUp(board), sync: done, settled: done },
+    controller,
+  );
   const presses = [];
   buttons.on('press', (button) => presses.push(button));
   const feed = async (source, values, gapMs) => {
@@ -59,9 +65,9 @@ test('a press whose two reports arrive together is not lost', async () => {
   expect(presses).toEqual(['left']);
 });
 
-test('a firmware that has the PULLUP mode is given it, and no write', async () => {
+test('a firmware that has the PULLUP mode is given it', async () => {
   const { sent } = await attach(controllerOf(namedRig()), [0, 1, 11]);
-  expect(sent.slice(-5)).toEqual([2, 3, 4, 5, 6].map((pin) => `mode ${pin} 11`));
+  expect(sent.slice(0, 5)).toEqual([2, 3, 4, 5, 6].map((pin) => `mode ${pin} 11`));
 });
 
 test('one keypad sample taken in mid-edge is no press', async () => {
@@ -78,6 +84,16 @@ test.each(Object.entries(LADDERS))(
         key,
         key,
       ]);
+    }
+  },
+);
+
+test.each(['v1.0', 'clone'])(
+  'with no flag, a %s keypad shield is read right with its keys 30 off',
+  (name) => {
+    const { readings } = namedRig('keypad-shield').input;
+    for (const [key, reading] of Object.entries(LADDERS[name])) {
+      expect([-30, 30].map((off) => decodeLadder(readings, reading + off))).toEqual([key, key]);
     }
   },
 );

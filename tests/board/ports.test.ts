@@ -1,9 +1,13 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { noUno } from '../../src/board/failures.js';
 import { openFailure } from '../../src/board/open-failures.js';
-import { describePort, findPort, isUnoR4, rankPorts } from '../../src/board/ports.js';
+import { plugInAdvice } from '../../src/board/plug-in-advice.js';
+import { describePort, findPort, rankPorts, whyNotFlashed } from '../../src/board/ports.js';
 import { SerialDevice } from '../../src/board/serial-device.js';
 import { serialTest, startSerialUno } from '../support/board.js';
+import { temporaryFolder } from '../support/program.js';
 
 const usb = (path, id, serialNumber) => {
   const [vendorId, productId] = id.split(':');
@@ -46,7 +50,30 @@ test('on macOS the tty. and cu. names are one board, opened as cu.', () => {
 
 test('an Uno R4 is recognised, and said to be untested', () => {
   const [port] = rankPorts([usb('COM5', '2341:1002')]);
-  expect([isUnoR4(port), describePort(port)]).toEqual([true, 'COM5 (Uno R4, untested, 2341:1002)']);
+  expect(describePort(port)).toBe('COM5 (Uno R4, untested, 2341:1002)');
+});
+
+test.each([
+  ['2341:1002', /ARM board.*Arduino IDE/],
+  ['2341:0042', /Mega.*Arduino IDE.*D20/],
+  ['2341:006A', /^undefined$/],
+  ['2341:0062', /^undefined$/],
+])('%s is known, and flash says %s of it', (id, words) => {
+  const port = findPort(rankPorts([usb('COM5', id)]));
+  expect(String(whyNotFlashed(port))).toMatch(words);
+});
+
+test('brltty is named only when it runs beside a CH340', () => {
+  const root = temporaryFolder();
+  const put = (path, text) => {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), `${text}\n`);
+  };
+  put('proc/412/comm', 'brltty');
+  expect(plugInAdvice(root)).not.toContain('brltty');
+  put('sys/bus/usb/devices/1-2/idVendor', '1a86');
+  put('sys/bus/usb/devices/1-2/idProduct', '7523');
+  expect(plugInAdvice(root)).toContain('remove the brltty package');
 });
 
 test.each([
@@ -54,6 +81,7 @@ test.each([
   ['Error Resource temporarily unavailable Cannot lock port', 'busy', /another program/],
   ['Opening COM3: Access denied', 'busy', /serial monitor/],
   ['Opening COM9: File not found', 'port', /no such port/],
+  ['Open (SetCommState): Unknown error code 31', 'port', /3\.8 of the CH340 driver/],
 ])('"%s" is explained as a fault of %s', (reason, link, advice) => {
   const failure = openFailure('/dev/x', reason);
   expect(failure).toMatchObject({ link, message: expect.stringMatching(advice) });
@@ -61,10 +89,11 @@ test.each([
 });
 
 serialTest(
-  'a board that comes back under another name is found, and its twin left alone',
+  'a clone that comes back in another socket of Windows is found, and its twin left alone',
   async () => {
     const [first, second] = [await startSerialUno(), await startSerialUno()];
-    const listing = (path) => rankPorts([usb('twin', '1a86:7523'), usb(path, '1a86:7523')]);
+    const listing = (path) =>
+      rankPorts([usb('twin', '1a86:7523'), usb(path, '1a86:7523', `5&${path}&0`)]);
     const list = vi
       .fn()
       .mockResolvedValueOnce(listing(first.port))

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { BoardPanel } from '../../src/board/board-panel.js';
 import { BUTTONS } from '../../src/hardware/buttons.js';
+import { chooseRig } from '../../src/hardware/choose-rig.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { addressName } from '../../src/hardware/pins.js';
 import { namedRig } from '../../src/hardware/rig.js';
@@ -24,14 +25,20 @@ describe.each(['2.3', '2.4'])('on firmware %s', (version) => {
     ['mjkdz backpack at 0x20', breadboard({ address: 0x20, backpack: 'mjkdz' })],
     ['LCD with RS D8, E D9, data D4 D5 D6 D7', namedRig('keypad-shield')],
     ['RGB shield', namedRig('rgb-shield')],
+    ['LCD with RS D7, E D8, data D9 D10 D11 D12', namedRig('elegoo')],
+    ['LCD with RS D12, E D11, data D5 D4 D3 D2', namedRig('starter-kit')],
+    [
+      'LCD with RS A5, E A0, data D13 A3 D3 D12',
+      chooseRig({ lcdPins: 'A5,A0,13,A3,3,12', joystick: 'A1,A2,2' }),
+    ],
   ])(
     'the %s draws and reads its buttons, with no write too early for a slow LCD',
     async (name, rig) => {
-      const { uno, panel, events } = await startPanel({
-        image: IMAGES[version],
-        rig,
-        slowLcd: true,
-      });
+      const driven = rig.display.type === 'backpack' ? namedRig() : rig;
+      const { uno, panel, events } = await startPanel(
+        { image: IMAGES[version], rig, slowLcd: true },
+        driven,
+      );
       expect(panel.description).toBe(`a simulated Uno · StandardFirmata ${version} · ${name}`);
       await panel.show(FULL);
       expect(uno.lcd).toEqual({ ...FULL, lit: true });
@@ -39,7 +46,7 @@ describe.each(['2.3', '2.4'])('on firmware %s', (version) => {
       expect(events).toEqual(BUTTONS);
       const { earlyWrites, drivenHigh } = await uno.measure();
       expect(earlyWrites).toBe(0);
-      expect(drivenHigh).not.toContain(10);
+      expect(drivenHigh).not.toContain(rig.display.backlightPin);
     },
   );
 });
@@ -161,7 +168,7 @@ test('an RGB shield that is taken for a backpack is pointed to its flag, and lef
   const before = uno.lcd;
   await expect(open(uno)).rejects.toThrow('--rig rgb-shield');
   expect(uno.lcd).toBe(before);
-  expect((await uno.measure()).bytesReceived).toBeLessThan(300);
+  expect((await uno.measure()).bytesReceived).toBeLessThan(1500);
 });
 
 test('a pin map that is named wrongly is refused, with the right one', async () => {

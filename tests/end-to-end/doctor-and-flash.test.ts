@@ -74,7 +74,7 @@ serialTest(
 serialTest('flash asks before it overwrites a sketch, and a script must say --yes', async () => {
   const { uno, port } = await startSerialUno({ image: BLINK });
   // A pseudo-terminal has no DTR, so the reset button is kept busy instead.
-  const pressing = setInterval(() => void uno.act('reset'), 900);
+  const pressing = setInterval(() => void uno.act('reset'), 1500);
   try {
     expect(await run(['flash', '--force', '--port', port])).toMatchObject({
       code: 2,
@@ -176,7 +176,7 @@ test('doctor --sim takes keys for buttons, and notices two that are joined', asy
 
 test.each([
   ['is damaged', '{"format":"memoruno-rig","version":1,"rig":{"kind":"breadboard","pins":{}}}'],
-  ['needs a newer memoruno', '{"format":"memoruno-rig","version":2}'],
+  ['needs a newer memoruno', '{"format":"memoruno-rig","version":3}'],
 ])('a rig file that %s is named and left as it is', async (problem, content) => {
   const home = temporaryFolder();
   writeFileSync(join(home, 'rig.json'), content);

@@ -6,9 +6,11 @@ import { addressName } from '../../hardware/pins.js';
 import type { Rig } from '../../hardware/rig.js';
 import { Connection } from '../connection.js';
 import { BoardFailure, boardWentAway, NoFirmata, type Link } from '../failures.js';
+import { findLcd } from '../find-lcd.js';
 import { scan } from '../i2c.js';
 import type { Display } from '../lcd/display.js';
-import { heldButtons, type FoundLcd, type InputDriver } from '../parts/driver.js';
+import { Healer } from '../lcd/healer.js';
+import { heldButtons, type ExtraDriver, type FoundLcd, type InputDriver } from '../parts/driver.js';
 import { driversOf } from '../parts/table.js';
 import { PressSensor } from './press-sensor.js';
 import { readSketchOutput } from './sketch-output.js';
@@ -19,6 +21,7 @@ export interface SoundRig {
   readonly connection: Connection;
   readonly display: Display;
   readonly input: InputDriver;
+  readonly extras: readonly ExtraDriver[];
   readonly sensor: PressSensor;
 }
 
@@ -29,6 +32,7 @@ export interface Examination {
   readonly rig: Rig;
   readonly signal: AbortSignal;
   readonly passed: (link: Link, finding: string) => void;
+  readonly whenLcdIsUp?: () => Promise<void>;
   /** Runs once every link holds, while the board is still connected. */
   readonly whenSound?: (sound: SoundRig) => Promise<void>;
 }
@@ -40,7 +44,7 @@ async function open({ port, portDescription, passed }: Examination): Promise<Lin
   const findings = {
     port: portDescription,
     permission: 'granted',
-    busy: 'no other program has the port',
+    busy: 'it opens, and no other program has locked it',
   };
   let broken: Link | undefined;
   try {
@@ -66,17 +70,22 @@ async function examineRig(connection: Connection, examination: Examination): Pro
   const { rig, passed, whenSound } = examination;
   passed('firmware', connection.firmware);
 
-  const { display, input } = driversOf(rig);
+  const { display, input, extras } = driversOf(rig);
   const answering: number[] = [];
   if (display.addresses.length > 0) {
     for await (const { address } of scan(connection, BACKPACK_ADDRESSES)) answering.push(address);
   }
-  if (answering.length > 0) passed('i2c', `${answering.map(addressName).join(', ')} answers`);
-
-  const lcd = await display.find(connection);
-  lcd.display.loadGlyphs();
+  const lcd = await findLcd(connection, display).finally(() => {
+    if (answering.some((address) => display.addresses.includes(address))) {
+      passed('i2c', `${answering.map(addressName).join(', ')} answers`);
+    }
+  });
   await lcd.display.show(TEST_FRAME);
+  if (connection.loss) throw boardWentAway();
   passed('lcd', lcdFinding(lcd));
+  // So that a wire can be mended, or the contrast set, while the text is looked for.
+  void new Healer(connection, lcd.display, lcd.readable).run();
+  await examination.whenLcdIsUp?.();
 
   const sensor = await PressSensor.attach(connection, input);
   if (connection.loss) throw boardWentAway();
@@ -84,14 +93,14 @@ async function examineRig(connection: Connection, examination: Examination): Pro
   if (held) throw held;
   passed('buttons', 'none is stuck down');
 
-  await whenSound?.({ connection, display: lcd.display, input, sensor });
+  await whenSound?.({ connection, display: lcd.display, input, extras, sensor });
 }
 
 async function withSketchOutput(
   failure: NoFirmata,
   { port, signal }: Examination,
 ): Promise<Failure> {
-  const heard = failure.heardBytes ? await readSketchOutput(port, signal) : null;
+  const heard = failure.bytesHeard > 0 ? await readSketchOutput(port, signal) : null;
   if (!heard) return failure;
   const lines = heard.lines.map((line) => `\n  > ${line}`).join('');
   return new BoardFailure(

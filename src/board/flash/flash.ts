@@ -5,14 +5,15 @@ import { FIRMATA_BAUD, type Port } from '../../hardware/line.js';
 import { Connection } from '../connection.js';
 import { NoFirmata } from '../failures.js';
 import { Programmer } from './programmer.js';
+import type { FlashListener } from './reach-bootloader.js';
 
 export type Progress = (stage: 'Writing' | 'Verifying', fraction: number) => void;
 
 /** The name and version of the Firmata that answers, or null. */
-export async function firmwareOn(port: Port): Promise<string | null> {
+export async function firmwareOn(port: Port, signal?: AbortSignal): Promise<string | null> {
   const line = await port.open(FIRMATA_BAUD);
   try {
-    const connection = await Connection.open(line, port.name);
+    const connection = await Connection.open(line, port.name, signal);
     connection.release();
     return connection.firmware;
   } catch (error) {
@@ -23,19 +24,24 @@ export async function firmwareOn(port: Port): Promise<string | null> {
   }
 }
 
-export function isBlank(port: Port): Promise<boolean> {
-  return Programmer.session(port, (programmer) => programmer.isBlank());
+export interface WriteListener extends FlashListener {
+  readonly progress: Progress;
+  /** Is asked if the board is not blank, and throws to leave it as it is. */
+  readonly beforeOverwriting?: () => Promise<void>;
 }
 
 /** Writes an image through the bootloader, and reads every page back. */
-export function writeImage(port: Port, image: Uint8Array, progress: Progress): Promise<void> {
+export function writeImage(port: Port, image: Uint8Array, listener: WriteListener): Promise<void> {
+  const { progress, beforeOverwriting } = listener;
   const { pageBytes } = ATMEGA328P;
   const pages = Array.from({ length: Math.ceil(image.length / pageBytes) }, (_, index) => {
     const page = Buffer.alloc(pageBytes, ERASED);
     page.set(image.subarray(index * pageBytes, (index + 1) * pageBytes));
     return page;
   });
-  return Programmer.session(port, async (programmer) => {
+  return Programmer.session(port, listener, async (programmer) => {
+    if (beforeOverwriting && !(await programmer.isBlank()))
+      await programmer.keptAwake(beforeOverwriting());
     for (const [index, page] of pages.entries()) {
       await programmer.writePage(index * pageBytes, page);
       progress('Writing', (index + 1) / pages.length);

@@ -10,4 +10,6 @@ export interface LcdBus {
   /** Reads the byte at the LCD's address counter; null if the expander does not answer. */
   readData?(): Promise<number | null>;
   setLight?(light: Light): void;
+  /** Sets an expander's registers again, in case the line has changed them. */
+  refresh?(): void;
 }

@@ -29,7 +29,7 @@ export function createLcd(connection: Connection, bus: LcdBus): PackedLcd {
 
   const waitLong = () => {
     bus.flush();
-    connection.idle(LONG_WAIT_MS);
+    connection.link.idle(LONG_WAIT_MS);
   };
 
   const send = (isData: boolean, byte: number) => {

@@ -23,6 +23,10 @@ export class Display {
   readonly lcd: PackedLcd;
   /** What the LCD has been sent. */
   sent = BLANK_FRAME;
+  /** The cells that the newest frames changed, counted along both rows, for the healer to take. */
+  readonly freshCells = new Set<number>();
+  /** Is told of each frame once its bytes are on their way. */
+  onSent: (frame: Frame) => void = () => undefined;
   private wanted = BLANK_FRAME;
   private drawing: Promise<void> | null = null;
   private lastRead: Promise<unknown> = Promise.resolve();
@@ -41,7 +45,8 @@ export class Display {
 
   /** Whether the LCD reads back as it was left. */
   async isMarked(): Promise<boolean> {
-    return (await this.read(MARK.address)) === MARK.value;
+    // Null may be only a reply that the line lost.
+    return ((await this.read(MARK.address)) ?? (await this.read(MARK.address))) === MARK.value;
   }
 
   /** Reads one byte of the LCD's memory, after any read that is under way. */
@@ -83,11 +88,14 @@ export class Display {
       for (const { row, column, text } of difference(this.sent, frame)) {
         const codes = String.fromCharCode(...Array.from(text, encodeCell));
         this.lcd.cursor(row, column).print(codes, { dontProcessSpecials: true });
+        for (const offset of codes.split('').keys())
+          this.freshCells.add(row * COLUMNS + column + offset);
         // The firmware acts on whole messages, so an echo does not wait for the counter's bytes.
         if (symbolOf(text)) this.bus.flush();
       }
       this.bus.flush();
       this.sent = frame;
+      this.onSent(frame);
       await this.connection.sync();
     } while (this.sent !== this.wanted);
     this.drawing = null;

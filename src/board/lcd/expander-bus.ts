@@ -37,13 +37,13 @@ export abstract class ExpanderBus implements LcdBus {
 
   async readData(): Promise<number | null> {
     const { lines } = this;
-    const ports = await this.chip.exchange((askForByte) => {
+    const ports = await this.chip.exchange((askFor) => {
       this.yieldDataLines(true);
       const reading = this.select((1 << lines.rs) | (1 << lines.rw), 0x0f);
       for (let nibble = 0; nibble < 2; nibble++) {
         this.states.push(reading | (1 << lines.e));
         this.flush();
-        askForByte();
+        askFor(1);
         this.states.push(reading);
       }
       this.flush();

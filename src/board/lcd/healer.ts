@@ -10,6 +10,8 @@ import { cellAddress, GLYPH_BYTES, type Display } from './display.js';
 /** One LCD byte a step, so that an echo never queues behind much. A round takes under 2 s. */
 const STEP_MS = 17;
 const STEPS_BETWEEN_CHECKS = 20;
+/** A symbol and its counter. */
+const MOST_FRESH_CELLS = 3;
 const RETRY_MS = 250;
 
 /**
@@ -36,11 +38,11 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
 
   /** Runs for as long as the connection is open. */
   async run(): Promise<void> {
-    for (const step of this.steps()) {
+    for (const task of this.tasks()) {
       await delay(STEP_MS);
       if (this.display.isDrawing) await this.connection.sync();
       if (!this.connection.isOpen) return;
-      await step();
+      await task();
       this.display.bus.flush();
     }
   }
@@ -66,14 +68,14 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
     }
   }
 
-  private *steps(): Generator<() => unknown> {
+  private *tasks(): Generator<() => unknown> {
     const { display } = this;
-    const { lcd } = display;
+    const { lcd, freshCells } = display;
     const instructions = (codes: readonly number[]) => codes.map((code) => () => lcd.command(code));
+    const rewriteCell = (cell: number) => () =>
+      lcd.writeAt(cellAddress(cell), [encodeCell(display.sent.rows.join('').charAt(cell))]);
     const rewrites = [
-      ...Array.from({ length: ROWS * COLUMNS }, (_, cell) => () => {
-        lcd.writeAt(cellAddress(cell), [encodeCell(display.sent.rows.join('').charAt(cell))]);
-      }),
+      ...Array.from({ length: ROWS * COLUMNS }, (_, cell) => rewriteCell(cell)),
       ...GLYPH_BYTES.map((dots, line) => () => lcd.writeAt(HD.SET_CGRAM_ADDRESS + line, [dots])),
     ];
     const checkOrRealign = this.readable
@@ -81,11 +83,17 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
       : () => REALIGN.forEach((code) => lcd.command(code));
     for (;;) {
       for (const [index, rewrite] of rewrites.entries()) {
+        // A symbol that the line has spoilt cannot wait for its turn.
+        if (freshCells.size > 0) {
+          const cells = [...freshCells].slice(-MOST_FRESH_CELLS);
+          freshCells.clear();
+          yield* [checkOrRealign, ...cells.map(rewriteCell)];
+        }
         if (index % STEPS_BETWEEN_CHECKS === 0)
           yield* [checkOrRealign, ...instructions(MODE_INSTRUCTIONS)];
         // Only this undoes a shifted display. Like the others it follows a check, since to an LCD
         // that is out of step an instruction may hide the fault and leave its garbage.
-        if (index === 0) yield* instructions([HD.RETURN_HOME]);
+        if (index === 0) yield* [...instructions([HD.RETURN_HOME]), () => display.bus.refresh?.()];
         yield rewrite;
       }
     }

@@ -1,41 +1,29 @@
-import type { Board } from 'johnny-five';
 import type { LcdOnPins } from '../../hardware/parts/lcd-pins.js';
+import { portOf } from '../../hardware/pins.js';
+import type { SetUp } from '../link/set-up.js';
 import type { LcdBus } from './bus.js';
 
-/** Firmata's port 0 is D0 to D7. */
-const DATA_PORT = 0;
-
-/** The parallel LCD. The four data pins go out in one port message, and only when they change. */
+/** An LCD on the Uno's own pins, in the fewest port messages that its wiring allows. */
 export class PinBus implements LcdBus {
-  private nibble: number | null = null;
-  private isData: boolean | null = null;
-
   constructor(
-    private readonly board: Board,
+    private readonly setUp: SetUp,
     private readonly pins: LcdOnPins,
   ) {}
 
   prepare(): void {
-    const { pins } = this;
-    const { MODES } = this.board.io;
+    const { rs, e, data, backlightPin } = this.pins;
     // As an input, it leaves the shield's own pull-up to light the LCD.
-    if (pins.backlightPin !== undefined) this.board.pinMode(pins.backlightPin, MODES.INPUT);
-    for (const pin of [pins.rs, pins.e, ...pins.data]) this.board.pinMode(pin, MODES.OUTPUT);
-    this.nibble = this.isData = null;
+    if (backlightPin !== undefined) this.setUp.setMode(backlightPin, 'INPUT');
+    for (const pin of [rs, e, ...data]) this.setUp.setMode(pin, 'OUTPUT');
   }
 
+  /** RS must be steady before E rises, but the data only before E falls. */
   writeNibble(isData: boolean, nibble: number): void {
-    const { pins } = this;
-    const { io } = this.board;
-    if (isData !== this.isData) io.digitalWrite(pins.rs, Number(isData));
-    if (nibble !== this.nibble) {
-      pins.data.forEach((pin, bit) => io.digitalWrite(pin, (nibble >> bit) & 1, true));
-      io.writeDigitalPort(DATA_PORT);
-    }
-    this.isData = isData;
-    this.nibble = nibble;
-    io.digitalWrite(pins.e, 1);
-    io.digitalWrite(pins.e, 0);
+    const { rs, e, data } = this.pins;
+    const bits = data.map((pin, bit) => [pin, (nibble & (1 << bit)) !== 0] as const);
+    this.setUp.write([[rs, isData], ...bits.filter(([pin]) => portOf(pin) !== portOf(e))]);
+    this.setUp.write([[e, true], ...bits]);
+    this.setUp.write([[e, false]]);
   }
 
   flush(): void {

@@ -5,7 +5,7 @@ import {
   type BackpackName,
 } from '../../hardware/parts/backpack.js';
 import { addressName } from '../../hardware/pins.js';
-import { noBackpack, noLcdBehind, wrongBackpack } from '../failures.js';
+import { noBackpack, noLcdBehind, wrongAddress, wrongBackpack } from '../failures.js';
 import { scan, type I2cChip } from '../i2c.js';
 import { BackpackBus } from '../lcd/backpack-bus.js';
 import { Display } from '../lcd/display.js';
@@ -16,11 +16,18 @@ function mapsToTry(address: number): BackpackName[] {
   return address === 0x20 ? ['mjkdz', 'common', 'electrofun'] : ['common', 'mjkdz', 'electrofun'];
 }
 
-/** A lone byte sets a PCF8574's port. Other chips take it for a register, and are left unharmed. */
+/** More than any register chip's run of like registers. */
+const PROBE_BYTES = 24;
+
+/**
+ * A PCF8574 has no registers, so every byte read from it is the same. Only such a chip is written
+ * to, and then a lone byte sets its port.
+ */
 async function isPcf8574(chip: I2cChip): Promise<boolean> {
-  const port = await chip.exchange((askForByte) => {
+  if (new Set(await chip.read(PROBE_BYTES)).size !== 1) return false;
+  const port = await chip.exchange((askFor) => {
     chip.write([0]);
-    askForByte();
+    askFor(1);
   });
   return port?.[0] === 0;
 }
@@ -45,7 +52,7 @@ async function probe(chip: I2cChip, named?: BackpackName): Promise<FoundLcd | un
 
 export function backpackDriver({ address, backpack }: Backpack): DisplayDriver {
   return {
-    addresses: BACKPACK_ADDRESSES,
+    addresses: address ? [address] : BACKPACK_ADDRESSES,
     async find(connection) {
       const answering: number[] = [];
       for await (const chip of scan(connection, address ? [address] : BACKPACK_ADDRESSES)) {
@@ -53,7 +60,11 @@ export function backpackDriver({ address, backpack }: Backpack): DisplayDriver {
         const found = (await isPcf8574(chip)) && (await probe(chip, backpack));
         if (found) return found;
       }
-      throw answering.length > 0 ? noLcdBehind(answering) : noBackpack(address);
+      if (answering.length > 0) throw noLcdBehind(answering);
+      for await (const other of scan(connection, address ? BACKPACK_ADDRESSES : [])) {
+        if (other.address !== address) throw wrongAddress(address ?? 0, other.address);
+      }
+      throw noBackpack();
     },
   };
 }

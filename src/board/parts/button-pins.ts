@@ -12,25 +12,16 @@ export async function watchPins(
   pins: readonly number[],
   report: (pin: number, low: boolean) => void,
 ): Promise<void> {
-  const { board, io } = connection;
+  const { setUp } = connection;
   // The firmware starts these as low outputs, and fitted jumpers would hold every button down.
   const jumpers = Object.values(LOOPBACK_PINS).filter((pin) => freePins(rig).includes(pin));
-  for (const pin of jumpers) board.pinMode(pin, io.MODES.INPUT);
-  // Every pin is set up before any is read: a report shows the others as low, and firmata-io would
-  // write a low reading back, which turns that pin's pull-up off.
-  for (const pin of pins) {
-    const hasPullUpMode = io.pins[pin]?.supportedModes.includes(io.MODES.PULLUP);
-    board.pinMode(pin, hasPullUpMode ? io.MODES.PULLUP : io.MODES.INPUT);
-    if (!hasPullUpMode) io.digitalWrite(pin, 1);
-  }
+  setUp.pullUp([...new Set([...pins, ...jumpers])]);
   for (const pin of pins) {
     // Firmware 2.3 says nothing of a port whose pins are all low.
     report(pin, true);
-    board.digitalRead(pin, (level) => report(pin, level === 0));
+    setUp.watchPin(pin, (high) => report(pin, !high));
   }
-  // The firmware answers all that it was sent before it looks at the pins, so once is too few.
-  await connection.sync();
-  await connection.sync();
+  await connection.settled();
 }
 
 /** A signal is the pin that went low. */

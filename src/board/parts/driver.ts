@@ -1,4 +1,5 @@
 import type { Button, PerButton } from '../../hardware/buttons.js';
+import type { Cue } from '../../hardware/cues.js';
 import type { InputPart } from '../../hardware/parts/table.js';
 import type { ButtonController } from '../buttons.js';
 import type { Connection } from '../connection.js';
@@ -41,10 +42,38 @@ export interface Resting {
   readonly held: readonly Button[];
   /** What was measured, if that would help. */
   readonly note?: string;
+  /** What is wrong with the input as a whole. */
+  readonly fault?: BoardFailure;
+}
+
+/** Lights or a sounder, on one connection. */
+export interface Extra {
+  /** The symbols that are on show or held down. */
+  light?(buttons: readonly Button[]): void;
+  play(cue: Cue): void;
+  /** Leaves it quiet and dark. */
+  stop(): void;
+}
+
+export interface ExtraDriver {
+  attach(connection: Connection): Extra;
+  /** What doctor and setup try, one at a time, since software cannot see or hear it. */
+  readonly trials: readonly Trial[];
+}
+
+export interface Trial {
+  /** Is run again and again while the question stands. */
+  show(extra: Extra): void;
+  readonly question: string;
+  readonly fix: string;
 }
 
 /** Names the buttons that are down although nobody was asked to press them. */
-export function heldButtons(input: InputDriver, { held, note }: Resting): BoardFailure | null {
+export function heldButtons(
+  input: InputDriver,
+  { held, note, fault }: Resting,
+): BoardFailure | null {
+  if (fault) return fault;
   if (held.length === 0) return null;
   const names = held.map((button) => input.nameOf(button)).join(', ');
   const finding = `${names}: held down, or wired the other way.${note ? ` ${note}.` : ''}`;

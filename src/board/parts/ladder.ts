@@ -7,8 +7,9 @@ import {
   LADDERS,
   type Ladder,
 } from '../../hardware/parts/ladder.js';
+import { FIRST_ANALOG_PIN } from '../../hardware/pins.js';
 import type { Connection } from '../connection.js';
-import { startSampling } from '../sampling.js';
+import { firstSamples } from '../sampling.js';
 import { SHIELD_KEYS, type InputDriver } from './driver.js';
 
 /** Two samples of A0 this close are the same key. */
@@ -22,11 +23,11 @@ function watchLadder(
   report: (reading: number, previous: number) => void,
 ): Promise<void> {
   let previous = LADDER_IDLE;
-  connection.board.analogRead(LADDER_CHANNEL, (reading) => {
+  connection.setUp.watchAnalog(FIRST_ANALOG_PIN + LADDER_CHANNEL, (reading) => {
     report(reading, previous);
     previous = reading;
   });
-  return startSampling(connection);
+  return firstSamples(connection);
 }
 
 /** A signal is the reading of A0. */

@@ -10,7 +10,7 @@ export function lcdPinsDriver(part: LcdOnPins): DisplayDriver {
   return {
     addresses: [],
     find(connection) {
-      const display = new Display(connection, new PinBus(connection.board, part));
+      const display = new Display(connection, new PinBus(connection.setUp, part));
       return Promise.resolve({ display, readable: false, description });
     },
   };

@@ -3,10 +3,10 @@ import { GPIOA } from '../../hardware/mcp23017.js';
 import { RGB_SHIELD } from '../../hardware/parts/rgb-shield.js';
 import type { Connection } from '../connection.js';
 import { noLcdBehind, noRgbShield } from '../failures.js';
-import { scan } from '../i2c.js';
+import { I2cChip, scan } from '../i2c.js';
 import { Display } from '../lcd/display.js';
-import { RgbShieldBus } from '../lcd/rgb-shield-bus.js';
-import { startSampling } from '../sampling.js';
+import { configureExpander, RgbShieldBus } from '../lcd/rgb-shield-bus.js';
+import { firstSamples } from '../sampling.js';
 import { SHIELD_KEYS, type DisplayDriver, type InputDriver } from './driver.js';
 
 const { address, portA } = RGB_SHIELD;
@@ -25,11 +25,19 @@ export function rgbLcdDriver(): DisplayDriver {
   };
 }
 
+/** A change counts once a second read agrees, which is asked for at once. */
 function watchButtons(connection: Connection, report: (down: Button[]) => void): Promise<void> {
-  connection.board.i2cRead(address, GPIOA, 1, ([port = 0xff]) => {
-    report(BUTTONS.filter((button) => (port & (1 << portA.buttons[button])) === 0));
+  let previous: Button[] = [];
+  connection.setUp.watchI2c(address, GPIOA, (port) => {
+    const down = BUTTONS.filter((button) => (port & (1 << portA.buttons[button])) === 0);
+    const pressed = down.filter((button) => !previous.includes(button));
+    if (down.join() === previous.join()) return report(down);
+    previous = down;
+    // Several at once may be a register that the line has changed.
+    if (pressed.length > 1) configureExpander(new I2cChip(connection, address));
+    else if (pressed.length === 1) connection.board.i2cReadOnce(address, GPIOA, 1, () => undefined);
   });
-  return startSampling(connection);
+  return firstSamples(connection);
 }
 
 /** A signal is the button's place in BUTTONS. */

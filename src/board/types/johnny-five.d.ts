@@ -8,7 +8,8 @@ declare module 'johnny-five' {
     pinMode(pin: number, mode: number): this;
     digitalRead(pin: number, callback: (level: number) => void): this;
     analogRead(channel: number, callback: (reading: number) => void): this;
-    i2cConfig(readDelayUs: number): this;
+    analogWrite(pin: number, duty: number): this;
+i2cConfig(readDelayUs: number): this;
     i2cWrite(address: number, bytes: number[]): this;
     i2cRead(
       address: number,

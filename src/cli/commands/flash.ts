@@ -1,9 +1,10 @@
 import { choosePort } from '../../board/choose-port.js';
 import { noUno } from '../../board/failures.js';
-import { firmwareOn, isBlank, writeImage, type Progress } from '../../board/flash/flash.js';
-import { isUnoR4 } from '../../board/ports.js';
+import { firmwareOn, writeImage, type Progress } from '../../board/flash/flash.js';
+import { whyNotFlashed, type PortInfo } from '../../board/ports.js';
 import { say } from '../../command/messages.js';
 import { askYesOrNo } from '../../command/questions.js';
+import { commandLine } from '../../engine/command-line.js';
 import { Failure, UsageError } from '../../engine/failure.js';
 import { readImage, standardFirmataPath } from '../../hardware/firmware.js';
 import type { Port } from '../../hardware/line.js';
@@ -25,46 +26,51 @@ const drawProgress: Progress = (stage, fraction) => {
   else if (process.stderr.isTTY) process.stderr.write(`${line}\r`);
 };
 
-async function portToFlash(named?: string): Promise<Port> {
-  const { ports, listed, device } = await choosePort(named);
-  if (listed && isUnoR4(listed)) {
-    throw new Failure(
-      'This is an Uno R4, an ARM board that cannot run this image. Upload a Firmata with the ' +
-        'Arduino IDE. memoruno is untested on it.',
-    );
-  }
-  if (!device) throw noUno(ports);
-  return device;
+async function askBeforeOverwriting(port: Port, signal?: AbortSignal): Promise<void> {
+  if (!process.stdin.isTTY)
+    throw new UsageError(`There is a sketch on ${port.name}. To overwrite it, add --yes.`);
+  const question = `There is a sketch on ${port.name}, and it will be lost. Overwrite it?`;
+  if (!(await askYesOrNo(question, false, signal))) throw new Failure('Nothing was written.');
 }
 
-async function mayOverwrite(port: Port): Promise<boolean> {
-  if (await isBlank(port)) return true;
-  if (!process.stdin.isTTY) {
-    throw new UsageError(`There is a sketch on ${port.name}. To overwrite it, add --yes.`);
-  }
-  return askYesOrNo(`There is a sketch on ${port.name}, and it will be lost. Overwrite it?`, false);
+/** Writes an image, and proves it by a handshake. Resolves with the firmware's name. */
+export async function putFirmware(
+  port: Port,
+  listed: PortInfo | undefined,
+  { hex, yes, signal }: FlashOptions & { readonly signal?: AbortSignal },
+): Promise<string> {
+  const refusal = listed && whyNotFlashed(listed);
+  if (refusal) throw new Failure(refusal);
+  await writeImage(port, readImage(hex ?? standardFirmataPath()), {
+    tell: say,
+    signal,
+    progress: drawProgress,
+    beforeOverwriting: yes ? undefined : () => askBeforeOverwriting(port, signal),
+  });
+  const firmware = await firmwareOn(port, signal);
+  if (firmware) return firmware;
+  const next = hex
+    ? 'Leave out --hex to write StandardFirmata.'
+    : `Run \`${commandLine('doctor', '--port', port.name)}\`.`;
+  throw new Failure(
+    `The image is written and verified, but no Firmata answers at 57600 baud. ${next}`,
+  );
 }
 
 export async function flash(options: FlashOptions): Promise<void> {
-  const image = readImage(options.hex ?? standardFirmataPath());
-  const port = await portToFlash(options.port);
+  if (options.hex !== undefined) readImage(options.hex);
+  const { ports, listed, device: port } = await choosePort(options.port);
+  if (!port) throw noUno(ports);
 
-  if (!options.force) {
-    say(`Looking for Firmata on ${port.name}.`);
-    const firmware = await firmwareOn(port);
-    if (firmware)
-      return say(`${firmware} already answers, and is left alone. --force writes anyway.`);
-  }
-  if (!options.yes && !(await mayOverwrite(port))) throw new Failure('Nothing was written.');
-
-  await writeImage(port, image, drawProgress);
-  const firmware = await firmwareOn(port);
-  if (!firmware) {
-    throw new Failure(
-      'The image is written and verified, but no Firmata answers at 57600 baud. ' +
-        (options.hex ? 'Leave out --hex to write StandardFirmata.' : 'Run `memoruno doctor`.'),
-    );
-  }
-  const where = options.port ? ` --port ${options.port}` : '';
-  say(`${firmware} is on the Uno, and answers. Next: \`memoruno doctor${where}\`.`);
+  if (!options.force) say(`Looking for Firmata on ${port.name}.`);
+  const found = options.force ? null : await firmwareOn(port);
+  if (found && options.hex === undefined)
+    return say(`${found} already answers, and is left alone. --force writes anyway.`);
+  // Firmata is nobody's own sketch, and can be put back.
+  const firmware = await putFirmware(port, listed, {
+    ...options,
+    yes: options.yes ?? found !== null,
+  });
+  const next = commandLine('setup', ...(options.port ? ['--port', options.port] : []));
+  say(`${firmware} is on the Uno, and answers. Next: \`${next}\`.`);
 }

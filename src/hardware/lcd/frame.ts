@@ -1,4 +1,5 @@
 import type { Button } from '../buttons.js';
+import type { Cue } from '../cues.js';
 
 export const COLUMNS = 16;
 export const ROWS = 2;
@@ -12,6 +13,8 @@ export interface Frame {
   readonly light: Light;
   /** The symbol that is on show, for a time that counts. */
   readonly symbol?: Button;
+  /** To be played once, when this frame comes up. */
+  readonly cue?: Cue;
 }
 
 export function makeFrame(top: string, bottom: string, light: Light = 'plain'): Frame {

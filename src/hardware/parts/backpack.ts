@@ -64,5 +64,15 @@ export const backpackKind: PartKind<Backpack> = {
       backpack: chosen(MAP) ?? known.backpack,
     },
   toOptions: ({ address, backpack }) => ({ address, backpack }),
-  claims: () => I2C_CLAIMS,
+  claims: () =>
+    I2C_CLAIMS.map((claim) => ({ ...claim, wire: claim.use.replace("LCD's", 'Backpack') })),
+  supply: () => [
+    {
+      title: "The backpack's power",
+      wires: [
+        ['Backpack GND', '- rail'],
+        ['Backpack VCC', '+ rail'],
+      ],
+    },
+  ],
 };

@@ -14,10 +14,11 @@ export function buttonsFrom(firstPin: number): ButtonPins {
 }
 
 /** A contact that is read through the pin's own pull-up. */
-export function contactClaim(pin: number, use: string): PinClaim {
+export function contactClaim(pin: number, use: string, wire: string): PinClaim {
   return {
     pin,
     use,
+    wire,
     unfit: pin === LED_PIN ? "the Uno's own LED can outweigh its pull-up" : undefined,
   };
 }
@@ -38,5 +39,14 @@ export const buttonPinsKind: PartKind<ButtonPins> = {
   choose: (chosen, known) => known && { ...known, pins: chosen(PINS) ?? known.pins },
   toOptions: ({ pins }) => ({ pins }),
   claims: ({ pins }) =>
-    WIRING_ORDER.map((button) => contactClaim(pins[button], `${button.toUpperCase()} button`)),
+    WIRING_ORDER.map((button) => {
+      const name = `${button.toUpperCase()} button`;
+      return contactClaim(pins[button], name, `${name}, the opposite leg`);
+    }),
+  supply: () => [
+    {
+      title: 'The buttons, in a cross with SELECT in the middle. They need no resistors',
+      wires: WIRING_ORDER.map((button) => [`${button.toUpperCase()} button, one leg`, '- rail']),
+    },
+  ],
 };

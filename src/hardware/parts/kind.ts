@@ -6,8 +6,15 @@ export interface PinClaim {
   readonly pin: number;
   /** What is on it, as in `UP button`. */
   readonly use: string;
+  /** Where its wire ends, and what else goes with it. Left out on a shield, which has no wires. */
+  readonly wire?: string;
   /** Why this pin will not do, if it will not. */
   readonly unfit?: string;
+}
+
+export interface WiringStage {
+  readonly title: string;
+  readonly wires: readonly (readonly [from: string, to: string])[];
 }
 
 /** A flag, which is also a field of rig.json and an option of `memoruno/testing`. */
@@ -25,13 +32,17 @@ export type Chosen = <Value>(option: RigOption<Value>) => Value | undefined;
 /** What is known of a kind of part without a board. */
 export interface PartKind<Part> {
   /** A rig has at most one part in each place. */
-  readonly place: 'display' | 'input';
+  readonly place: 'display' | 'input' | 'lights' | 'sounder';
+  /** The type of a part that it cannot do without. */
+  readonly needs?: string;
   readonly options: readonly RigOption[];
   /** `known` is the rig's own part of this kind. Undefined if the options make none without it. */
-  choose(chosen: Chosen, known: Part | undefined): Part | undefined;
+  choose(chosen: Chosen, known: Part | undefined): Part | 'none' | undefined;
   /** The options that would choose it again. */
   toOptions(part: Part): Record<string, unknown>;
   claims(part: Part): PinClaim[];
+  /** What is wired first, a few wires at a time. The wires to its pins follow from its claims. */
+  supply?(part: Part): WiringStage[];
 }
 
 /** What is wrong with a rig, and with which option if it is with one. */

@@ -16,6 +16,11 @@ export const LADDERS: Record<LadderName, PerButton<number>> = {
   cytron: { right: 0, up: 512, down: 683, left: 768, select: 819 },
 };
 
+/** Halfway between the two common ladders, v1.0 and the clone, so that it reads both. */
+export const USUAL_LADDER = perButton((key) =>
+  Math.round((LADDERS['v1.0'][key] + LADDERS.clone[key]) / 2),
+);
+
 /** The keypad shield's five keys, which share A0 through a ladder of resistors. */
 export interface Ladder {
   readonly type: 'ladder';

@@ -1,5 +1,7 @@
 import type { LcdLines } from '../lcd/lines.js';
-import type { PartKind } from './kind.js';
+import { pinName } from '../pins.js';
+import type { PartKind, RigOption } from './kind.js';
+import { readPins } from './read-option.js';
 
 /** An LCD on the Uno's own pins. Its RW line is tied to ground, so it cannot be read. */
 export interface LcdOnPins extends LcdLines {
@@ -8,23 +10,71 @@ export interface LcdOnPins extends LcdLines {
   readonly backlightPin?: number;
 }
 
-export const KEYPAD_SHIELD_LCD: LcdOnPins = {
-  type: 'lcd-pins',
-  rs: 8,
-  e: 9,
-  data: [4, 5, 6, 7],
-  backlightPin: 10,
+/** From RS, E and D4 to D7. */
+export function lcdOn([rs = 0, e = 0, ...data]: readonly number[]): LcdOnPins {
+  return { type: 'lcd-pins', rs, e, data };
+}
+
+export const KEYPAD_SHIELD_LCD: LcdOnPins = { ...lcdOn([8, 9, 4, 5, 6, 7]), backlightPin: 10 };
+
+const LINES = ['RS', 'E', 'D4', 'D5', 'D6', 'D7'];
+/** Each line's place in the LCD's row of 16 pins. */
+const HEADER_PINS = [4, 6, 11, 12, 13, 14];
+
+const pinsOf = ({ rs, e, data }: LcdOnPins) => [rs, e, ...data];
+const isShield = (part: LcdOnPins) => part.backlightPin !== undefined;
+
+export const LCD_PINS: RigOption<number[]> = {
+  key: 'lcdPins',
+  argument: 'list',
+  help: `a bare LCD's pins: ${LINES.join(',')}`,
+  read: (value) =>
+    readPins(
+      value,
+      LINES.map((line) => line.toLowerCase()),
+      '7,8,9,10,11,12',
+    ),
 };
 
 export const lcdPinsKind: PartKind<LcdOnPins> = {
   place: 'display',
-  options: [],
-  choose: (_chosen, known) => known,
-  toOptions: () => ({}),
-  claims: ({ rs, e, data, backlightPin }) => [
-    { pin: rs, use: "LCD's RS" },
-    { pin: e, use: "LCD's E" },
-    ...data.map((pin, line) => ({ pin, use: `LCD's D${line + 4}` })),
-    ...(backlightPin === undefined ? [] : [{ pin: backlightPin, use: "LCD's backlight" }]),
+  options: [LCD_PINS],
+  choose(chosen, known) {
+    const pins = chosen(LCD_PINS) ?? [];
+    return known && pinsOf(known).join() === pins.join() ? known : lcdOn(pins);
+  },
+  toOptions: (part) => (isShield(part) ? {} : { lcdPins: pinsOf(part).map(pinName).join() }),
+  claims: (part) => [
+    ...pinsOf(part).map((pin, line) => ({
+      pin,
+      use: `LCD's ${LINES[line]}`,
+      wire: isShield(part) ? undefined : `LCD pin ${HEADER_PINS[line]} (${LINES[line]})`,
+    })),
+    ...(part.backlightPin === undefined
+      ? []
+      : [{ pin: part.backlightPin, use: "LCD's backlight" }]),
   ],
+  supply: (part) =>
+    isShield(part)
+      ? []
+      : [
+          {
+            title: "The LCD's power",
+            wires: [
+              ['LCD pin 1 (VSS)', '- rail'],
+              ['LCD pin 2 (VDD)', '+ rail'],
+              ['LCD pin 5 (RW)', '- rail'],
+              ['LCD pin 15 (A), through 220 Ω', '+ rail'],
+              ['LCD pin 16 (K)', '- rail'],
+            ],
+          },
+          {
+            title: 'The 10 kΩ trimmer, for the contrast',
+            wires: [
+              ["Trimmer's middle leg", 'LCD pin 3 (V0)'],
+              ["Trimmer's left leg", '- rail'],
+              ["Trimmer's right leg", '+ rail'],
+            ],
+          },
+        ],
 };

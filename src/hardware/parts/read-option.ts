@@ -1,6 +1,6 @@
 import { fieldsOf } from '../../engine/fields.js';
 import { parsePin } from '../pins.js';
-import { RigProblem } from './kind.js';
+import { RigProblem, type RigOption } from './kind.js';
 
 function textOf(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
@@ -39,4 +39,12 @@ export function readPins(
     throw new RigProblem(`Give the pins of ${names.join(',').toUpperCase()}, such as ${example}.`);
   }
   return written.slice(0, count).map(readPin);
+}
+
+/** An option that also takes `none`, which leaves out an extra that was remembered. */
+export function orNone<Value>(option: RigOption<Value>): RigOption<Value | 'none'> {
+  return {
+    ...option,
+    read: (value) => (textOf(value).toLowerCase() === 'none' ? 'none' : option.read(value)),
+  };
 }

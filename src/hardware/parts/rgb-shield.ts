@@ -27,5 +27,6 @@ export const rgbLcdKind: PartKind<RgbLcd> = {
 export const expanderButtonsKind: PartKind<ExpanderButtons> = {
   ...NOTHING_TO_CHOOSE,
   place: 'input',
+  needs: 'rgb-lcd',
   claims: () => [],
 };

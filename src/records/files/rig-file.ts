@@ -8,7 +8,12 @@ import { NEWER, readLimited, replaceWithJson, tryReading, Unreadable } from './f
 import type { StoreContext } from './home.js';
 import { parseJson } from './json-lines.js';
 
-const FORMAT = { format: 'memoruno-rig', version: 1 } as const;
+const FORMAT = { format: 'memoruno-rig', version: 2 } as const;
+/** What version 1 has. A rig that needs no more is still written so, for the first release to read. */
+const VERSION_1 = {
+  kinds: ['breadboard', 'keypad-shield', 'rgb-shield'],
+  fields: ['pins', 'address', 'backpack', 'ladder'],
+};
 const MAX_BYTES = 64 * 1024;
 
 function parseRig(bytes: Buffer): Rig {
@@ -42,7 +47,15 @@ export class RigFile {
 
   /** Resolves with whether it was saved. */
   async write(rig: Rig): Promise<boolean> {
-    const file = { ...FORMAT, rig: { kind: rig.name, ...optionsOf(rig) } };
+    const options = optionsOf(rig);
+    const fitsVersion1 =
+      VERSION_1.kinds.includes(rig.name) &&
+      Object.keys(options).every((key) => VERSION_1.fields.includes(key));
+    const file = {
+      ...FORMAT,
+      ...(fitsVersion1 && { version: 1 }),
+      rig: { kind: rig.name, ...options },
+    };
     return !this.unreadable && replaceWithJson(this.context, this.path, file);
   }
 }

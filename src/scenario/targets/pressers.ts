@@ -78,9 +78,9 @@ export function loopbackPresser(
   return async (button, holdMs) => {
     const connection = panel.attachment?.connection;
     if (!connection) return;
-    const { board, io } = connection;
+
     const jumper = LOOPBACK_PINS[button];
-    board.pinMode(jumper, io.MODES.OUTPUT);
+    connection.setUp.setMode(jumper, 'OUTPUT');
     try {
       await connection.sync();
       await observer.cameTrue(() => down.size > 0, JUMPER_TIMEOUT_MS);
@@ -94,7 +94,7 @@ export function loopbackPresser(
       }
       await observer.pause(holdMs);
     } finally {
-      board.pinMode(jumper, io.MODES.INPUT);
+      connection.setUp.pullUp([jumper]);
     }
     await observer.waitFor(`${button.toUpperCase()} to come up again`, () => !down.has(button));
   };

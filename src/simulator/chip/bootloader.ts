@@ -1,5 +1,6 @@
 import { ATMEGA328P } from '../../hardware/firmware.js';
 import { ERASED } from '../../hardware/intel-hex.js';
+import { BOOTLOADER_BAUDS } from '../../hardware/line.js';
 import { STK } from '../../hardware/stk500.js';
 
 /** How many bytes stand between a command and its CRC_EOP. A page's data comes on top. */
@@ -13,7 +14,14 @@ const ARGUMENT_COUNTS: Partial<Record<number, number>> = {
   [STK.READ_PAGE]: 3,
 };
 
+/** Optiboot blinks before it listens, and meanwhile the chip holds only a few unread bytes. */
+export const OPTIBOOT_BLINK_US = 375_000;
+const RECEIVER_BYTES = 3;
+/** The old bootloader passes over this many bytes that make no sense. Optiboot leaves at once. */
+const OLD_PATIENCE = 5;
+
 export interface BootloaderFaults {
+  readonly bootloader?: keyof typeof BOOTLOADER_BAUDS;
   readonly signature?: readonly number[];
   /** A byte of flash that is worn out and stays erased. */
   readonly deadAddress?: number;
@@ -29,13 +37,31 @@ export interface BootloaderAnswer {
 export class Bootloader {
   private message: number[] = [];
   private address = 0;
+  private errors = 0;
+  /** What has come during the blink. Null once it listens. */
+  private unread: number[] | null = [];
 
   constructor(
     private readonly flash: Uint8Array,
     private readonly faults: BootloaderFaults,
   ) {}
 
+  get baud(): number {
+    return BOOTLOADER_BAUDS[this.faults.bootloader ?? 'optiboot'];
+  }
+
+  /** Ends the blink, and gives up the bytes that were held. */
+  listen(): number[] {
+    const held = this.unread ?? [];
+    this.unread = null;
+    return held;
+  }
+
   receive(byte: number): BootloaderAnswer {
+    if (this.unread) {
+      if (this.unread.length < RECEIVER_BYTES) this.unread.push(byte);
+      return { reply: [], leave: false };
+    }
     const [command = byte, first = 0, second = 0] = this.message;
     const pageSize = (first << 8) | second;
     const length = 1 + (ARGUMENT_COUNTS[command] ?? 0) + (command === STK.PROG_PAGE ? pageSize : 0);
@@ -43,7 +69,13 @@ export class Bootloader {
       this.message.push(byte);
       return { reply: [], leave: false };
     }
-    if (byte !== STK.CRC_EOP) return { reply: [], leave: true };
+    if (byte !== STK.CRC_EOP) {
+      this.message = [];
+      return {
+        reply: [],
+        leave: this.faults.bootloader !== 'old' || ++this.errors >= OLD_PATIENCE,
+      };
+    }
     if (command === STK.LOAD_ADDRESS) this.address = 2 * ((second << 8) | first);
     if (command === STK.PROG_PAGE) this.writePage(this.message.slice(4));
     this.message = [];

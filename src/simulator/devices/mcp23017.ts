@@ -5,6 +5,7 @@ import {
   IOCON,
   IODIRA,
   IODIRB,
+  IPOLA,
   OLATA,
   OLATB,
   SEQOP,
@@ -23,6 +24,8 @@ export interface OutsideDrive {
 /** A 16-bit expander, in its power-on register layout (IOCON.BANK = 0). */
 export class Mcp23017 implements I2cDevice {
   private readonly registers = Buffer.alloc(OLATB + 1).fill(0xff, IODIRA, IODIRB + 1);
+  /** A button's input that nothing pulls keeps the level that it had. */
+  private lastOfPortA = 0;
   private pointer = 0;
   private awaitsPointer = true;
 
@@ -62,8 +65,13 @@ export class Mcp23017 implements I2cDevice {
     const side = register === GPIOA ? 0 : 1;
     const own = this.drive(side);
     const { low, high } = this.outside(side);
-    const inputs = (this.registers.readUInt8(GPPUA + side) | high) & ~low;
-    return (inputs | own.high) & ~own.low;
+    const inputs =
+      (this.registers.readUInt8(GPPUA + side) | high | (side === 0 ? this.lastOfPortA : 0)) & ~low;
+    const levels = (inputs | own.high) & ~own.low;
+    if (side === 0) this.lastOfPortA = levels;
+    return (
+      levels ^ (this.registers.readUInt8(IPOLA + side) & this.registers.readUInt8(IODIRA + side))
+    );
   }
 
   private nextRegister(): number {

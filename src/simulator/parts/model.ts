@@ -12,7 +12,14 @@ export interface WiringOptions {
   readonly writeOnly?: boolean;
   /** The buttons go to 5 V and have pull-down resistors, as a plain `five.Button` expects. */
   readonly pullDown?: boolean;
+  /** The rig's joystick is not plugged in. */
+  readonly noStick?: boolean;
+  /** The RGB shield has the one-colour LCD, whose backlight is on the red line. */
+  readonly oneColour?: boolean;
 }
+
+/** A symbol's LED, or the sounder. */
+export type Output = Button | 'sounder';
 
 /** What a part is wired to. */
 export interface Surroundings {
@@ -22,6 +29,7 @@ export interface Surroundings {
   readonly closed: ReadonlySet<Button>;
   /** To be called when the backlight may have changed. */
   readonly onChange: () => void;
+  readonly onOutput: (output: Output, on: boolean) => void;
 }
 
 /** A part on its pins, from power-on to power-off. */

@@ -3,7 +3,7 @@ import { RGB_SHIELD } from '../../hardware/parts/rgb-shield.js';
 import { Mcp23017 } from '../devices/mcp23017.js';
 import { lcdPinsAt, type PartModel, type Surroundings } from './model.js';
 
-export function rgbShieldModel({ uno, lcd, closed, onChange }: Surroundings): PartModel {
+export function rgbShieldModel({ uno, lcd, closed, options, onChange }: Surroundings): PartModel {
   const { address, portA, portB } = RGB_SHIELD;
   const expander: Mcp23017 = new Mcp23017(
     address,
@@ -25,7 +25,8 @@ export function rgbShieldModel({ uno, lcd, closed, onChange }: Surroundings): Pa
     backlight() {
       const isLit = (side: 0 | 1, bit: number) => (expander.drive(side).low & (1 << bit)) !== 0;
       const [red, green, blue] = [isLit(0, portA.red), isLit(0, portA.green), isLit(1, portB.blue)];
-      if (!blue && red !== green) return red ? 'red' : 'green';
+      if (options.oneColour) return red ? 'plain' : null;
+      if (!blue && (red || green)) return green ? 'green' : 'red';
       return red || blue ? 'plain' : null;
     },
   };

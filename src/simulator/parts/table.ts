@@ -1,10 +1,13 @@
 import type { Part, PartOf } from '../../hardware/parts/table.js';
 import { backpackModel } from './backpack.js';
 import { buttonPinsModel } from './button-pins.js';
+import { joystickModel } from './joystick.js';
 import { ladderModel } from './ladder.js';
 import { lcdPinsModel } from './lcd-pins.js';
+import { ledsModel } from './leds.js';
 import type { PartModel, Surroundings } from './model.js';
 import { rgbShieldModel } from './rgb-shield.js';
+import { buzzerModel, piezoModel } from './sounder.js';
 
 const MODELS: {
   readonly [Type in Part['type']]: (around: Surroundings, part: PartOf<Type>) => PartModel;
@@ -16,6 +19,10 @@ const MODELS: {
   ladder: ladderModel,
   // These are wired with the LCD, whose expander they share.
   'expander-buttons': () => ({}),
+  joystick: joystickModel,
+  leds: ledsModel,
+  buzzer: buzzerModel,
+  piezo: piezoModel,
 };
 
 export function modelOf<Type extends Part['type']>(

@@ -1,0 +1,37 @@
+import { RHYTHMS } from '../../hardware/cues.js';
+import type { Sounder } from '../../hardware/parts/sounder.js';
+import { pinName } from '../../hardware/pins.js';
+import { Schedule } from '../schedule.js';
+import type { ExtraDriver } from './driver.js';
+
+/** A square wave is the loudest. */
+const HALF_DUTY = 128;
+
+export function sounderDriver({ type, pin }: Sounder): ExtraDriver {
+  const isPiezo = type === 'piezo';
+  const other = isPiezo
+    ? 'If it has a sticker or a sealed base, it is an active buzzer'
+    : 'If it only clicks, it is a passive one: a piezo';
+  return {
+    attach({ setUp }) {
+      const rhythm = new Schedule();
+      const sound = (on: boolean) =>
+        isPiezo ? setUp.setDuty(pin, on ? HALF_DUTY : 0) : setUp.write([[pin, on]]);
+      setUp.setMode(pin, isPiezo ? 'PWM' : 'OUTPUT');
+      return {
+        play: (cue) => rhythm.run(RHYTHMS[cue], (step) => sound(step % 2 === 0)),
+        stop() {
+          rhythm.stop();
+          sound(false);
+        },
+      };
+    },
+    trials: [
+      {
+        show: (extra) => extra.play('correct'),
+        question: `Does the ${type} beep?`,
+        fix: `Its + leg goes to ${pinName(pin)}, and the other to GND. ${other}.`,
+      },
+    ],
+  };
+}

@@ -1,0 +1,78 @@
+import type { Button } from '../buttons.js';
+import { FIRST_ANALOG_PIN, pinName } from '../pins.js';
+import { contactClaim } from './button-pins.js';
+import { RigProblem, type PartKind, type PinClaim, type RigOption } from './kind.js';
+import { readPins, readWord } from './read-option.js';
+
+const FLIPS = ['none', 'x', 'y', 'xy'] as const;
+
+/** A thumb stick on two analog pins, whose switch is SELECT. */
+export interface Joystick {
+  readonly type: 'joystick';
+  readonly x: number;
+  readonly y: number;
+  readonly switch: number;
+  /** Low X is LEFT and low Y is UP, but on the axes that are flipped. */
+  readonly flip: (typeof FLIPS)[number];
+}
+
+export type Direction = Exclude<Button, 'select'>;
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+
+/** The pin whose reading a direction moves, and whether it moves up. */
+export function deflectionOf(
+  stick: Joystick,
+  direction: Direction,
+): { pin: number; high: boolean } {
+  const axis = direction === 'left' || direction === 'right' ? 'x' : 'y';
+  const high = direction === 'right' || direction === 'down';
+  return { pin: stick[axis], high: high !== stick.flip.includes(axis) };
+}
+
+const PINS: RigOption<number[]> = {
+  key: 'joystick',
+  argument: 'list',
+  help: 'a thumb stick in place of the buttons: X,Y,SWITCH',
+  read: (value) => readPins(value, ['x', 'y', 'switch'], 'A0,A1,2'),
+};
+const FLIP: RigOption<Joystick['flip']> = {
+  key: 'joystickFlip',
+  argument: 'axes',
+  help: `the stick's axes that run the other way: ${FLIPS.join(', ')}`,
+  read: (value) => readWord(value, FLIPS),
+};
+
+function axisClaim(pin: number, axis: string): PinClaim {
+  const unfit = pin < FIRST_ANALOG_PIN ? 'it is no analog pin, as A0 to A5 are' : undefined;
+  return { pin, use: `stick's ${axis}`, wire: `Stick VR${axis.toLowerCase()}`, unfit };
+}
+
+export const joystickKind: PartKind<Joystick> = {
+  place: 'input',
+  options: [PINS, FLIP],
+  choose(chosen, known) {
+    const flip = chosen(FLIP);
+    const [x, y = 0, contact = 0] = chosen(PINS) ?? [];
+    if (x !== undefined) return { type: 'joystick', x, y, switch: contact, flip: flip ?? 'none' };
+    if (known && flip) return { ...known, flip };
+    throw new RigProblem('That needs --joystick too.', FLIP.key);
+  },
+  toOptions: (stick) => ({
+    joystick: [stick.x, stick.y, stick.switch].map(pinName).join(),
+    joystickFlip: stick.flip === 'none' ? undefined : stick.flip,
+  }),
+  claims: (stick) => [
+    axisClaim(stick.x, 'X'),
+    axisClaim(stick.y, 'Y'),
+    contactClaim(stick.switch, "stick's switch", 'Stick SW'),
+  ],
+  supply: () => [
+    {
+      title: "The stick's power",
+      wires: [
+        ['Stick GND', '- rail'],
+        ['Stick +5V', '+ rail'],
+      ],
+    },
+  ],
+};

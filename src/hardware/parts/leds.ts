@@ -1,0 +1,45 @@
+import { WIRING_ORDER, type Button } from '../buttons.js';
+import { pinName } from '../pins.js';
+import type { PartKind } from './kind.js';
+import { orNone, readPins } from './read-option.js';
+
+/** An LED for each symbol, from a pin to ground. */
+export interface Leds {
+  readonly type: 'leds';
+  /** In the order of wiring. SELECT may have none. */
+  readonly pins: readonly number[];
+}
+
+export function ledsOf({ pins }: Leds): { button: Button; pin: number }[] {
+  return WIRING_ORDER.flatMap((button, place) =>
+    pins.slice(place, place + 1).map((pin) => ({ button, pin })),
+  );
+}
+
+const PINS = orNone({
+  key: 'leds',
+  argument: 'list',
+  help: 'a light for each symbol: UP,DOWN,LEFT,RIGHT[,SELECT]',
+  read: (value) => readPins(value, WIRING_ORDER, 'A0,A1,A2,A3', 1),
+});
+
+export const ledsKind: PartKind<Leds> = {
+  place: 'lights',
+  options: [PINS],
+  choose(chosen) {
+    const pins = chosen(PINS);
+    return typeof pins === 'object' ? { type: 'leds', pins } : pins;
+  },
+  toOptions: ({ pins }) => ({ leds: pins.map(pinName).join() }),
+  claims: (leds) =>
+    ledsOf(leds).map(({ button, pin }) => {
+      const use = `${button.toUpperCase()} LED`;
+      return { pin, use, wire: `${use}, long leg, through 220 Ω` };
+    }),
+  supply: (leds) => [
+    {
+      title: 'The LEDs, each beside its direction',
+      wires: ledsOf(leds).map(({ button }) => [`${button.toUpperCase()} LED, short leg`, '- rail']),
+    },
+  ],
+};

@@ -1,0 +1,40 @@
+import { pinName, PWM_PINS } from '../pins.js';
+import type { PartKind } from './kind.js';
+import { orNone, readPin } from './read-option.js';
+
+/** An active buzzer sounds by itself. A piezo is passive, and sounds at its pin's PWM rate. */
+export interface Sounder<Type extends 'buzzer' | 'piezo' = 'buzzer' | 'piezo'> {
+  readonly type: Type;
+  readonly pin: number;
+}
+
+function sounderKind<Type extends Sounder['type']>(
+  type: Type,
+  help: string,
+): PartKind<Sounder<Type>> {
+  const option = orNone({ key: type, argument: 'pin', help, read: readPin });
+  const name = type === 'buzzer' ? 'Buzzer' : 'Piezo';
+  const noPwm = `it has no PWM, as ${PWM_PINS.map(pinName).join(' ')} have`;
+  return {
+    place: 'sounder',
+    options: [option],
+    choose(chosen) {
+      const pin = chosen(option);
+      return typeof pin === 'number' ? { type, pin } : pin;
+    },
+    toOptions: ({ pin }) => ({ [type]: pinName(pin) }),
+    claims: ({ pin }) => [
+      {
+        pin,
+        use: type,
+        // A kit's passive buzzer may be a coil of 16 Ω, which would overload the pin.
+        wire: type === 'buzzer' ? 'Buzzer +' : 'Piezo +, through 220 Ω',
+        unfit: type === 'piezo' && !PWM_PINS.includes(pin) ? noPwm : undefined,
+      },
+    ],
+    supply: () => [{ title: `The ${type}`, wires: [[`${name} -`, '- rail']] }],
+  };
+}
+
+export const buzzerKind = sounderKind('buzzer', "an active buzzer's pin");
+export const piezoKind = sounderKind('piezo', "a passive buzzer's pin, which must have PWM");

@@ -1,0 +1,11 @@
+import { ledsOf, type Leds } from '../../hardware/parts/leds.js';
+import type { PartModel, Surroundings } from './model.js';
+
+export function ledsModel({ uno, onOutput }: Surroundings, part: Leds): PartModel {
+  const leds = ledsOf(part);
+  return {
+    settle() {
+      for (const { button, pin } of leds) onOutput(button, uno.drive(pin) === 'high');
+    },
+  };
+}
