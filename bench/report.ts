@@ -1,4 +1,5 @@
 export function percentile(values: readonly number[], fraction: number): number {
+  if (values.length === 0) throw new Error('There are no samples to measure.');
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.min(sorted.length - 1, Math.floor(fraction * sorted.length))] ?? NaN;
 }
@@ -11,12 +12,14 @@ export function ms(value: number): string {
   return `${value.toFixed(1)} ms`;
 }
 
-/** One line of the report. With a target, it says whether that was met. */
+/** One line of the report. A target that is missed, or a figure that is no number, fails the run. */
 export function row(
   measure: string,
   figure: string,
   target?: { text: string; met: boolean },
 ): void {
-  const verdict = target ? `  [${target.met ? 'meets' : 'MISSES'} ${target.text}]` : '';
+  const met = (target?.met ?? true) && !/NaN|Infinity/.test(figure);
+  if (!met) process.exitCode = 1;
+  const verdict = target ? `  [${met ? 'meets' : 'MISSES'} ${target.text}]` : '';
   console.log(`${measure.padEnd(52)} ${figure}${verdict}`);
 }

@@ -3,6 +3,7 @@ import { benchCards } from './cards.js';
 import { benchFaults } from './faults.js';
 import { benchHealing } from './healing.js';
 import { benchIdle } from './idle.js';
+import { benchLine } from './line.js';
 import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
 import { benchRound } from './round.js';
@@ -17,6 +18,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   presses: benchPresses,
   healing: benchHealing,
   faults: benchFaults,
+  line: benchLine,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

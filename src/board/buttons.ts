@@ -14,7 +14,7 @@ const RELEASE_MS = 28;
 export type ButtonController = (
   connection: Connection,
   report: (button: Button, down: boolean) => void,
-) => Promise<{ readonly fault?: BoardFailure } | void>;
+) => Promise<BoardFailure | undefined>;
 
 /**
  * A Johnny-Five component for all five buttons. The stock Button waits for the bounce to end and
@@ -35,8 +35,7 @@ export class Buttons extends EventEmitter<{ press: [Button]; release: [Button] }
   /** A button that is down already is in `down`, and is no press until it has been up. */
   static async attach(connection: Connection, controller: ButtonController): Promise<Buttons> {
     const buttons = new Buttons(connection);
-    buttons.fault = (await controller(connection, (button, down) => buttons.take(button, down)))
-      ?.fault;
+    buttons.fault = await controller(connection, (button, down) => buttons.take(button, down));
     buttons.live = true;
     return buttons;
   }

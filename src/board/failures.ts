@@ -5,7 +5,8 @@ import { plugInAdvice } from './plug-in-advice.js';
 import { describePort, type PortInfo } from './ports.js';
 
 /** The links of the chain from the computer to the buttons, in the order that doctor walks them. */
-export type Link = 'port' | 'permission' | 'busy' | 'firmware' | 'i2c' | 'lcd' | 'buttons';
+export type Link =
+  'port' | 'permission' | 'busy' | 'firmware' | 'i2c' | 'lcd' | 'buttons' | 'extras';
 
 /** A broken link: what was seen, and what to do about it. */
 export class BoardFailure extends Failure {

@@ -4,6 +4,6 @@ import type { Connection } from './connection.js';
 const SYNCS_FOR_FIRST_SAMPLES = 16;
 
 /** For inputs that the firmware reports every 10 ms, whether they have changed or not. */
-export async function firstSamples(connection: Connection): Promise<void> {
+export async function firstSamples(connection: Connection): Promise<undefined> {
   for (let count = 0; count < SYNCS_FOR_FIRST_SAMPLES; count++) await connection.sync();
 }

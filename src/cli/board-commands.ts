@@ -1,10 +1,17 @@
 import type { Command } from 'commander';
-import { portOption, rigOptions, simOption } from '../command/rig-options.js';
+import { portOption, rigOptions, simOption, type BoardFlags } from '../command/rig-options.js';
 import type { DoctorOptions } from './commands/doctor.js';
 import type { FlashOptions } from './commands/flash.js';
 import type { TestOptions } from './commands/test.js';
 
 export function addBoardCommands(program: Command): void {
+  const setup = program
+    .command('setup')
+    .description('from a blank Uno and a box of parts to a first round, by questions')
+    .addOption(portOption())
+    .addOption(simOption())
+    .action(async (flags: BoardFlags) => (await import('./commands/setup.js')).setup(flags));
+
   const doctor = program
     .command('doctor')
     .description('find what is wrong with a rig')
@@ -36,7 +43,7 @@ export function addBoardCommands(program: Command): void {
     );
 
   // flash needs none of these, but takes them so that one set of flags serves every command.
-  for (const command of [doctor, flash, test]) {
+  for (const command of [setup, doctor, flash, test]) {
     for (const option of rigOptions()) command.addOption(option);
   }
 }

@@ -7,7 +7,7 @@ import { say } from './messages.js';
 export function rigInUse(choices: RigChoices, { rig: remembered, path }: RigFile, tell = say): Rig {
   const rig = chooseRig(choices, remembered);
   if (remembered?.name === rig.name) {
-    tell(`Using the ${rig.name} as doctor remembered it. To forget it, delete ${path}.`);
+    tell(`Using the ${rig.name} as it is remembered. To forget it, delete ${path}.`);
   }
   return rig;
 }

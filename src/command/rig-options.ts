@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../engine/failure.js';
-import { RIG_OPTIONS } from '../hardware/choose-rig.js';
+import { RIG_OPTIONS, type RigChoices } from '../hardware/choose-rig.js';
 import { flagOf } from '../hardware/parts/kind.js';
 
 export function portOption(): Option {
@@ -30,4 +30,16 @@ export function rigOptions(): Option[] {
       }
     }),
   );
+}
+
+export interface BoardFlags extends RigChoices {
+  readonly port?: string;
+  readonly sim?: boolean;
+  readonly wait?: boolean;
+}
+
+/** The flags that choose the same board again. */
+export function boardFlagsOf({ port, sim }: BoardFlags): string[] {
+  if (sim) return ['--sim'];
+  return port ? ['--port', port] : [];
 }

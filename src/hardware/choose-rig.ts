@@ -1,5 +1,5 @@
 import { fieldsOf } from '../engine/fields.js';
-import { WIRING_ORDER, type PerButton } from './buttons.js';
+import { BUTTONS, WIRING_ORDER, type PerButton } from './buttons.js';
 import type { BackpackName } from './parts/backpack.js';
 import type { Joystick } from './parts/joystick.js';
 import { flagOf, RigProblem, type Chosen, type PartKind, type RigOption } from './parts/kind.js';
@@ -107,7 +107,9 @@ export function chooseRig(choices: object, remembered?: Rig): Rig {
 /** The options that would choose a rig again, beside its name. */
 export function optionsOf(rig: Rig): Partial<Record<string, unknown>> {
   return Object.fromEntries(
-    partsOf(rig).flatMap((part) => Object.entries(kindOf(part).toOptions(part))),
+    partsOf(rig)
+      .flatMap((part) => Object.entries(kindOf(part).toOptions(part)))
+      .filter(([, value]) => value !== undefined),
   );
 }
 
@@ -118,7 +120,10 @@ export function flagsFor(rig: Rig, remembered?: Rig): string[] {
   const written = (key: string, value: unknown) => {
     if (typeof value === 'string') return value;
     if (typeof value === 'number') return addressName(value);
-    if (key === 'ladder') return LADDER_NAMES.find((name) => LADDERS[name] === value);
+    if (key === 'ladder')
+      return LADDER_NAMES.find((name) =>
+        BUTTONS.every((button) => LADDERS[name][button] === fieldsOf(value)[button]),
+      );
     return value
       ? WIRING_ORDER.map((button) => pinName(Number(fieldsOf(value)[button]))).join()
       : undefined;
@@ -127,5 +132,9 @@ export function flagsFor(rig: Rig, remembered?: Rig): string[] {
     const text = written(key, wanted[key]);
     return text && text !== written(key, given[key]) ? [flagOf(key), text] : [];
   });
+  const dropped = base.extras.filter(
+    (extra) => !rig.extras.some((kept) => kindOf(kept).place === kindOf(extra).place),
+  );
+  options.push(...dropped.flatMap(({ type }) => [flagOf(type), 'none']));
   return [...(rig.name === namedRig(remembered?.name).name ? [] : ['--rig', rig.name]), ...options];
 }

@@ -2,7 +2,8 @@ import type { Failure } from '../../engine/failure.js';
 import { makeFrame } from '../../hardware/lcd/frame.js';
 import { FIRMATA_BAUD, type Line, type Port } from '../../hardware/line.js';
 import { BACKPACK_ADDRESSES } from '../../hardware/parts/backpack.js';
-import { addressName } from '../../hardware/pins.js';
+import { kindOf } from '../../hardware/parts/table.js';
+import { addressName, pinName } from '../../hardware/pins.js';
 import type { Rig } from '../../hardware/rig.js';
 import { Connection } from '../connection.js';
 import { BoardFailure, boardWentAway, NoFirmata, type Link } from '../failures.js';
@@ -86,12 +87,19 @@ async function examineRig(connection: Connection, examination: Examination): Pro
   // So that a wire can be mended, or the contrast set, while the text is looked for.
   void new Healer(connection, lcd.display, lcd.readable).run();
   await examination.whenLcdIsUp?.();
+  if (connection.loss) throw boardWentAway();
 
   const sensor = await PressSensor.attach(connection, input);
   if (connection.loss) throw boardWentAway();
   const held = heldButtons(input, sensor.resting);
   if (held) throw held;
   passed('buttons', 'none is stuck down');
+
+  const extraClaims = rig.extras.flatMap((extra) => kindOf(extra).claims(extra));
+  if (extraClaims.length > 0) {
+    const where = extraClaims.map(({ use, pin }) => `${use} on ${pinName(pin)}`).join(', ');
+    passed('extras', `${where}: software cannot see or hear them`);
+  }
 
   await whenSound?.({ connection, display: lcd.display, input, extras, sensor });
 }

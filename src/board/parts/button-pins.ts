@@ -11,7 +11,7 @@ export async function watchPins(
   rig: Rig,
   pins: readonly number[],
   report: (pin: number, low: boolean) => void,
-): Promise<void> {
+): Promise<undefined> {
   const { setUp } = connection;
   // The firmware starts these as low outputs, and fitted jumpers would hold every button down.
   const jumpers = Object.values(LOOPBACK_PINS).filter((pin) => freePins(rig).includes(pin));

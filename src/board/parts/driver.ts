@@ -23,6 +23,8 @@ export interface DisplayDriver {
 export interface InputDriver {
   readonly controller: ButtonController;
   nameOf(button: Button): string;
+  /** The words that ask for a press, if not "Press UP". */
+  askFor?(button: Button): string;
   /** What to do about a button that is always down, and about one that never is. */
   readonly heldFix: string;
   readonly deadFix: string;

@@ -84,8 +84,12 @@ export function joystickDriver(stick: Joystick, rig: Rig): InputDriver {
       watchStick(connection, stick, rig, (signal, switchDown) => {
         for (const way of DIRECTIONS) report(way, way === takenFor(signal));
         report('select', switchDown);
-      }),
+      }).then(({ fault }) => fault),
     nameOf: (button) => `${button.toUpperCase()} on the stick`,
+    askFor: (button) =>
+      button === 'select'
+        ? 'Press SELECT: click the stick straight down'
+        : `Press ${button.toUpperCase()}: push the stick that way`,
     heldFix: `Let go of the stick. ${checkSwitch}`,
     deadFix: `Push it all the way, or straight down for SELECT. ${checkSwitch}`,
     sense: (connection, report) =>

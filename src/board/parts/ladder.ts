@@ -21,7 +21,7 @@ const IDLE_FROM = LADDER_IDLE - 80;
 function watchLadder(
   connection: Connection,
   report: (reading: number, previous: number) => void,
-): Promise<void> {
+): Promise<undefined> {
   let previous = LADDER_IDLE;
   connection.setUp.watchAnalog(FIRST_ANALOG_PIN + LADDER_CHANNEL, (reading) => {
     report(reading, previous);

@@ -26,7 +26,10 @@ export function rgbLcdDriver(): DisplayDriver {
 }
 
 /** A change counts once a second read agrees, which is asked for at once. */
-function watchButtons(connection: Connection, report: (down: Button[]) => void): Promise<void> {
+function watchButtons(
+  connection: Connection,
+  report: (down: Button[]) => void,
+): Promise<undefined> {
   let previous: Button[] = [];
   connection.setUp.watchI2c(address, GPIOA, (port) => {
     const down = BUTTONS.filter((button) => (port & (1 << portA.buttons[button])) === 0);

@@ -19,6 +19,9 @@ export const arrowsGame: Game = {
       portOption(),
       simOption(),
       new Option('--terminal', 'use no board at all').conflicts(['port', 'sim']),
+      new Option('--wait', 'wait for the board to be plugged in, and never simulate one').conflicts(
+        ['sim', 'terminal'],
+      ),
       ...rigOptions(),
     ],
   },

@@ -1,6 +1,7 @@
 import { aborted } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
-import type { BoardFlags, OpenBoard } from '../../command/open-board.js';
+import type { OpenBoard } from '../../command/open-board.js';
+import type { BoardFlags } from '../../command/rig-options.js';
 import type { PlayOptions, Session } from '../../command/session.js';
 import type { Button } from '../../hardware/buttons.js';
 import { Panel } from '../../hardware/panel.js';

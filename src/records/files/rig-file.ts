@@ -33,7 +33,7 @@ function parseRig(bytes: Buffer): Rig {
 /** The rig as doctor found it wired. A damaged or newer file is named, and never overwritten. */
 export class RigFile {
   readonly path: string;
-  readonly rig: Rig | undefined;
+  rig: Rig | undefined;
   private readonly unreadable: boolean;
 
   constructor(private readonly context: StoreContext) {
@@ -56,6 +56,10 @@ export class RigFile {
       ...(fitsVersion1 && { version: 1 }),
       rig: { kind: rig.name, ...options },
     };
-    return !this.unreadable && replaceWithJson(this.context, this.path, file);
+    if (this.unreadable)
+      this.context.warn(`The rig is not remembered. Move ${this.path} away first.`);
+    const saved = !this.unreadable && (await replaceWithJson(this.context, this.path, file));
+    if (saved) this.rig = rig;
+    return saved;
   }
 }
