@@ -20,6 +20,9 @@ const RIGS: RigChoices[] = [
   { rig: 'starter-kit' },
   { rig: 'elegoo', joystick: 'A0,A1,2', leds: '3,4,5,6', buzzer: 13 },
 ];
+export const LINE_CASES = ['2.3', '2.4'].flatMap((version) =>
+  RIGS.map((choices) => [version, chooseRig(choices)] as const),
+);
 const FAULTS = Number(process.env.LINE_FAULTS ?? 1000);
 const HANDSHAKE_SHARE = 0.1;
 /** About as many as pass each way before the rig is ready. */
@@ -112,17 +115,14 @@ export async function benchLine(): Promise<void> {
     lostPresses: 0,
     failedStarts: 0,
   };
-  const cases = ['2.3', '2.4'].flatMap((version) =>
-    RIGS.map((choices) => [version, chooseRig(choices)] as const),
-  );
-  for (const [seed, [version, rig]] of cases.entries()) {
+  for (const [seed, [version, rig]] of LINE_CASES.entries()) {
     const uno = await SimulatedUno.start({
       rig,
       image: readImage(standardFirmataPath(version)),
       bounceMs: 3,
     });
     const [port, random] = [new NoisyPort(uno, seed), new Random(seed)];
-    const [count, from] = [FAULTS / cases.length, tally.usableMs.length];
+    const [count, from] = [FAULTS / LINE_CASES.length, tally.usableMs.length];
     await strikeHandshakes(port, rig, count * HANDSHAKE_SHARE, random, tally);
     await strikeInUse(uno, port, rig, count * (1 - HANDSHAKE_SHARE), random, tally);
     await uno.stop();

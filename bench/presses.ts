@@ -1,6 +1,6 @@
 import { FIRMATA_2_4 } from '../scripts/firmware-2.4.js';
 import { readImage } from '../src/hardware/firmware.js';
-import { namedRig } from '../src/hardware/rig.js';
+import { namedRig, type Rig } from '../src/hardware/rig.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { fullFrame, ours, stock, type StartDriver } from './drivers.js';
 import { row } from './report.js';
@@ -9,8 +9,8 @@ const PRESSES = 1000;
 
 async function hammer(
   start: StartDriver,
+  rig: Rig,
 ): Promise<{ lost: number; doubled: number; early: number }> {
-  const rig = namedRig();
   const uno = await SimulatedUno.start({ image: readImage(FIRMATA_2_4), rig, bounceMs: 5 });
   // Counted for each real press, so that a lost one and a doubled one cannot cancel out.
   const heard: number[] = [];
@@ -35,9 +35,14 @@ async function hammer(
 }
 
 export async function benchPresses(): Promise<void> {
-  const [before, after] = [await hammer(stock), await hammer(ours)];
+  for (const name of ['breadboard', 'elegoo', 'starter-kit'] as const)
+    await compare(namedRig(name));
+}
+
+async function compare(rig: Rig): Promise<void> {
+  const [before, after] = [await hammer(stock, rig), await hammer(ours, rig)];
   row(
-    '1,000 bouncing presses during redraws',
+    `1,000 bouncing presses during redraws, ${rig.name}`,
     `${after.lost} lost, ${after.doubled} doubled; stock ${before.lost} lost, ${before.doubled} doubled`,
     { text: 'none', met: after.lost + after.doubled === 0 },
   );

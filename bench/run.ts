@@ -1,9 +1,11 @@
 // Usage: npm run bench [-- PART...]
 import { benchCards } from './cards.js';
+import { benchChain } from './chain.js';
 import { benchFaults } from './faults.js';
 import { benchHealing } from './healing.js';
 import { benchIdle } from './idle.js';
 import { benchLine } from './line.js';
+import { benchNoisyGame } from './noisy-game.js';
 import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
 import { benchRound } from './round.js';
@@ -19,6 +21,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   healing: benchHealing,
   faults: benchFaults,
   line: benchLine,
+  noisy: benchNoisyGame,
+  chain: benchChain,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

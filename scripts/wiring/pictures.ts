@@ -1,12 +1,47 @@
-import { breadboardSvg } from './breadboard.js';
+import { format } from 'prettier';
+import type { Part } from '../../src/hardware/parts/table.js';
+import { planRig } from '../../src/hardware/plan-rig.js';
+import { namedRig, partsOf, RIG_NAMES } from '../../src/hardware/rig.js';
+import { stagesOf, wiringOf } from '../../src/hardware/wiring.js';
 import { backpackSvg, keypadShieldSvg, rgbShieldSvg } from './connections.js';
+import { partsSvg } from './parts.js';
 
-/** Every picture of wiring.md, by its path, drawn from the pin map. */
+/** Each rig and extra that has wires, with the pins that wiring.md gives as its example. */
+const WIRED: Record<string, readonly Part[]> = {
+  ...Object.fromEntries(
+    RIG_NAMES.map((name) => [name, partsOf(namedRig(name))] as const).filter(
+      ([name]) => wiringOf(namedRig(name)).length > 0,
+    ),
+  ),
+  joystick: [planRig('elegoo', { joystick: true }).input],
+  leds: planRig('elegoo', { leds: 4 }).extras,
+  buzzer: planRig('elegoo', { leds: 4, sounder: 'buzzer' }).extras.slice(1),
+  piezo: planRig('breadboard', { sounder: 'piezo' }).extras,
+};
+
+/** Every picture of wiring.md, by its path. */
 export const WIRING_PICTURES: Record<string, string> = {
-  'docs/wiring/breadboard.svg': breadboardSvg(false),
-  'docs/wiring/loopback.svg': breadboardSvg(true),
+  ...Object.fromEntries(
+    Object.entries(WIRED).map(([name, parts]) => [`docs/wiring/${name}.svg`, partsSvg(parts)]),
+  ),
   'docs/wiring/backpack-common.svg': backpackSvg('common'),
   'docs/wiring/backpack-mjkdz.svg': backpackSvg('mjkdz'),
   'docs/wiring/keypad-shield.svg': keypadShieldSvg(),
   'docs/wiring/rgb-shield.svg': rgbShieldSvg(),
 };
+
+function tableOf(parts: readonly Part[]): string {
+  const rows = parts
+    .flatMap(stagesOf)
+    .flatMap(({ wires }) => wires.map(([from, to]) => `| ${from} | ${to} |`));
+  return ['| From | To |', '|-|-|', ...rows].join('\n');
+}
+
+/** The page, with the table after each `<!-- wires: NAME -->` written afresh. */
+export function withWiringTables(page: string): Promise<string> {
+  const filled = page.replace(
+    /<!-- wires: ([\w-]+) -->\n(\n(\|.*\n)+)?/g,
+    (_, name: string) => `<!-- wires: ${name} -->\n\n${tableOf(WIRED[name] ?? [])}\n`,
+  );
+  return format(filled, { parser: 'markdown', printWidth: 100 });
+}

@@ -57,7 +57,7 @@ export class BoardPanel extends Panel {
 
   private constructor(
     private readonly port: Port,
-    private readonly rig: Rig,
+    readonly rig: Rig,
     private readonly warn: BoardPanelOptions['warn'],
   ) {
     super();

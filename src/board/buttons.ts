@@ -9,6 +9,7 @@ import type { BoardFailure } from './failures.js';
  * bounce to that, and shrink the gap between two quick presses to 39 ms. This is halfway.
  */
 const RELEASE_MS = 28;
+const DOUBT_MS = 3;
 
 /** Sets up a rig's inputs, and from then on reports each button's raw level. It may find a fault. */
 export type ButtonController = (
@@ -27,7 +28,7 @@ export class Buttons extends EventEmitter<{ press: [Button]; release: [Button] }
   private readonly releasing = new Map<Button, NodeJS.Timeout>();
   private live = false;
 
-  private constructor(connection: Connection) {
+  private constructor(private readonly connection: Connection) {
     super();
     five.Board.Component.call(this, { board: connection.board });
   }
@@ -50,14 +51,21 @@ export class Buttons extends EventEmitter<{ press: [Button]; release: [Button] }
     } else if (!this.live) {
       this.down.delete(button);
     } else if (this.down.has(button) && !this.releasing.has(button)) {
-      // After a stall, timers run before waiting bytes are read. The immediate runs after them.
-      const timer = setTimeout(() => setImmediate(() => this.release(button, timer)), RELEASE_MS);
-      this.releasing.set(button, timer);
+      this.releaseIn(RELEASE_MS, button);
     }
+  }
+
+  private releaseIn(ms: number, button: Button): void {
+    // After a stall, timers run before waiting bytes are read. The immediate runs after them.
+    const timer = setTimeout(() => setImmediate(() => this.release(button, timer)), ms);
+    this.releasing.set(button, timer);
   }
 
   private release(button: Button, timer: NodeJS.Timeout): void {
     if (this.releasing.get(button) !== timer) return;
+    // The report that ended a bounce may be the one that was lost.
+    if (this.connection.isOpen && this.connection.link.isInDoubt)
+      return this.releaseIn(DOUBT_MS, button);
     this.releasing.delete(button);
     this.down.delete(button);
     this.emit('release', button);

@@ -2,6 +2,8 @@ export const GENDERS = ['male', 'female', 'unsaid'] as const;
 export const PROFILE_COLOURS = ['blue', 'yellow', 'red'] as const;
 export type ProfileColour = (typeof PROFILE_COLOURS)[number];
 
+export const PROFILE_ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
+
 export interface Profile {
   readonly id: string;
   readonly name: string;

@@ -18,6 +18,8 @@ export interface RulesDescription<Settings, State, Move, View> {
   league?(settings: Settings): string;
   /** Null for a move that the history does not list. */
   describeMove(move: Move, before: State): string | null;
+  /** For a move that is part of no level: what a table says in the level's place. */
+  stageOf?(before: State, after: State): string | undefined;
   scene(): Promise<Scene<View>>;
 }
 
@@ -26,6 +28,7 @@ export interface MoveRow {
   /** From 1, through the whole game. */
   readonly number: number;
   readonly level: number;
+  readonly stage?: string;
   readonly move: string;
   /** Since the start of the game. */
   readonly atMs: number;
@@ -69,7 +72,14 @@ export function makeRecording<Settings, State, Move, View>(
     const level = rules.outcome(before).levels + 1;
     const durationMs = at - (moves[index++ - 1]?.at ?? 0);
     if (words !== null)
-      rows.push({ number: rows.length + 1, level, move: words, atMs: at, durationMs });
+      rows.push({
+        number: rows.length + 1,
+        level,
+        stage: description.stageOf?.(before, after),
+        move: words,
+        atMs: at,
+        durationMs,
+      });
   }
   return {
     seed,

@@ -22,7 +22,7 @@ export function historyColumns(
 export function stepColumns({ game }: PastGame): Column<MoveRow>[] {
   return [
     figure('Step', ({ number }) => number),
-    figure(game.headings.level, ({ level }) => level),
+    figure(game.headings.level, ({ level, stage }) => stage ?? level),
     { title: game.headings.move, text: ({ move }) => move },
     figure('Time', ({ durationMs }) => secondsText(durationMs)),
     figure('Game time', ({ atMs }) => fineClockText(atMs)),

@@ -27,7 +27,7 @@ async function watchTerminal(terminal) {
 
 test('a story game on the simulated Uno reaches the ranking, which outlives the process', async () => {
   const home = temporaryFolder();
-  const terminal = startInTerminal(['arrows', '--sim'], { home });
+  const terminal = startInTerminal(['arrows', '--sim', '--color', 'none'], { home });
   await terminal.waitFor('<STORY PRACTICE>');
   expect(terminal.text).toContain('a simulated Uno · StandardFirmata 2.3');
   for (const [button, shown] of [
@@ -41,7 +41,7 @@ test('a story game on the simulated Uno reaches the ranking, which outlives the 
   terminal.type(KEYS.enter);
   const symbols = await watchTerminal(terminal);
   for (const [index, symbol] of symbols.entries()) {
-    // The key is drawn down, then up again.
+    // The pad is lit, and then dark again.
     terminal.type(keys([symbol]));
     await terminal.waitFor('┏');
     await terminal.waitFor(() => !terminal.text.includes('┏'));

@@ -3,6 +3,10 @@ import { replay } from '../../src/engine/replay.js';
 import { ArrowsConsole } from '../../src/games/arrows/console.js';
 import { arrows } from '../../src/games/arrows/rules/rules.js';
 import { SymbolWatcher } from '../../src/games/arrows/testing/symbol-watcher.js';
+import { loadModes } from '../../src/games/sequence/mode.js';
+import { glyphsOf } from '../../src/games/sequence/screens.js';
+import { GAMES } from '../../src/games/table.js';
+import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { Panel } from '../../src/hardware/panel.js';
 import { applyToRanking, EMPTY_RANKING } from '../../src/records/ranking.js';
 
@@ -10,7 +14,10 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
-function setUp(panel = new Panel()) {
+const READY_MS = 700;
+const modes = await loadModes(GAMES);
+
+function setUp(panel = new Panel(), best = 0) {
   const games = [];
   let ranking = EMPTY_RANKING;
   const watcher = new SymbolWatcher();
@@ -18,6 +25,8 @@ function setUp(panel = new Panel()) {
   const game = new ArrowsConsole(panel, {
     ranking: { read: () => ranking, write: (event) => (ranking = applyToRanking(ranking, event)) },
     nextSeed: () => 1,
+    modes,
+    bestScore: async () => best,
     startLog(start) {
       const record = { ...start, moves: [] };
       games.push(record);
@@ -28,7 +37,30 @@ function setUp(panel = new Panel()) {
     },
   });
   const tap = (...buttons) => buttons.forEach((button) => panel.tap(button));
-  return { panel, game, games, watcher, tap, top: () => panel.frame.rows[0] };
+  const top = () => panel.frame.rows[0];
+  const until = async (text) => {
+    for (let ms = 0; !top().includes(text); ms += 100) {
+      if (ms > 60_000) throw new Error(`No ${text}, but ${top()}`);
+      await pass(100);
+    }
+  };
+  /** Plays from the LCD alone, and slips on any sequence that is longer than its memory. */
+  const playWithMemory = async (memory) => {
+    while (!panel.frame.rows[1].match(/RETRY|BEST/)) {
+      if (top().includes('ENTER ANSWER')) {
+        const answer = panel.frame.rows[1].includes('BACKWARDS')
+          ? watcher.seen.reverse()
+          : watcher.seen;
+        tap(
+          ...answer.map((button, index) =>
+            index < memory ? button : button === 'up' ? 'down' : 'up',
+          ),
+        );
+      }
+      await pass(100);
+    }
+  };
+  return { panel, game, games, watcher, tap, top, until, playWithMemory };
 }
 
 test('D and T start when the frame is on the LCD, not when it is queued', async () => {
@@ -40,7 +72,7 @@ test('D and T start when the frame is on the LCD, not when it is queued', async 
   }
   const { tap, top } = setUp(new SlowPanel());
   tap('right', 'select');
-  await pass(3 * (50 + 1000 + 200) - 1);
+  await pass(READY_MS + 3 * (50 + 1000 + 200) - 1);
   expect(top()).toContain('WATCH');
   await pass(1 + 50 + 1999);
   expect(top()).toContain('ENTER ANSWER');
@@ -61,7 +93,7 @@ test('a held UP repeats in the settings until it is let go', async () => {
 test('a held UP never repeats in an answer', async () => {
   const { panel, tap, top } = setUp();
   tap('right', 'select');
-  await pass(3600);
+  await pass(READY_MS + 3600);
   panel.emit('press', 'up');
   await pass(1500);
   expect(top()).toBe('ENTER ANSWER   2');
@@ -70,12 +102,14 @@ test('a held UP never repeats in an answer', async () => {
 test('time stands while the board is away, and the round is then shown afresh', async () => {
   const { panel, tap, top } = setUp();
   tap('right', 'select');
-  await pass(4000);
+  await pass(READY_MS + 4000);
   panel.emit('lost', 'gone');
   await pass(60_000);
   tap('left');
   expect(top()).toBe('ENTER ANSWER   3');
   panel.emit('back');
+  expect(panel.frame.rows).toEqual(makeFrame('WATCH', '').rows);
+  await pass(READY_MS);
   expect(top()).toBe('WATCH        1/3');
 });
 
@@ -93,7 +127,7 @@ test('a board that goes quiet just before T runs out does not make the player to
 test('a saved story is ranked, and its log replays to the same end', async () => {
   const { games, watcher, tap, top } = setUp();
   tap('left', 'right', 'select');
-  await pass(15_100);
+  await pass(READY_MS + 15_100);
   tap(...watcher.seen);
   await pass(500);
   tap('left', 'up', 'select');
@@ -113,8 +147,8 @@ test('a saved story is ranked, and its log replays to the same end', async () =>
 test('a press is echoed before anything is written', async () => {
   const { games, tap, top } = setUp();
   tap('right', 'select');
-  expect([top(), games]).toEqual(['WATCH        1/3', []]);
-  await pass(3600);
+  expect([top(), games]).toEqual(['WATCH           ', []]);
+  await pass(READY_MS + 3600);
   tap('up');
   expect([top(), games[0].moves]).toEqual(['ENTER ANSWER   2', []]);
   await pass(1);
@@ -124,8 +158,107 @@ test('a press is echoed before anything is written', async () => {
 test('stopping keeps the game that was under way, and leaves no timer', async () => {
   const { game, games, tap } = setUp();
   tap('right', 'select');
-  await pass(700);
+  await pass(READY_MS + 700);
   game.stop();
   expect(games[0].end).toEqual({ score: 0, levels: 0, durationMs: 700 });
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('after a mistake UP shows the right sequence, and any press goes back and does no more', async () => {
+  const { panel, watcher, tap, top, until } = setUp();
+  tap('right', 'select');
+  await until('ENTER ANSWER');
+  const [first, second, third] = glyphsOf(watcher.seen);
+  tap(watcher.seen[0], 'down', 'down', 'up');
+  expect(top()).toContain('WRONG');
+  await pass(500);
+  tap('up');
+  expect(panel.frame.rows.map((row) => row.trim())).toEqual([
+    `${first}[${second}]${third}`,
+    `${first}[↓]↓`,
+  ]);
+  tap('right');
+  expect(panel.frame.rows).toEqual(['WRONG           ', '<MENU     RETRY>']);
+  await pass(10_000);
+  expect(panel.frame.rows[1]).toContain('^ SHOW ME');
+});
+
+test('a hint takes the bottom row for 2 s after 10 s, and a press during it acts as usual', async () => {
+  const { panel, tap } = setUp();
+  const bottomAfter = async (ms) => (await pass(ms), panel.frame.rows[1].trim());
+  const seen = [
+    await bottomAfter(9999),
+    await bottomAfter(1),
+    await bottomAfter(2000),
+    await bottomAfter(10_000),
+  ];
+  expect(seen).toEqual(['^EEPROM', 'v MORE GAMES', '^EEPROM', 'v MORE GAMES']);
+  tap('right', 'right');
+  expect([await bottomAfter(0), await bottomAfter(10_000)]).toEqual([
+    'SELECT: START',
+    'M: SYMBOLS USED',
+  ]);
+});
+
+test('a story that could be saved warns that NEXT risks it', async () => {
+  const { panel, watcher, tap, until } = setUp();
+  tap('left', 'right', 'select');
+  await until('ENTER ANSWER');
+  tap(...watcher.seen);
+  await pass(10_000);
+  expect(panel.frame.rows).toEqual(['CORRECT       10', 'NEXT RISKS SCORE']);
+});
+
+test.each([
+  ['chain', ['down'], 20, 'CHAIN         20'],
+  ['span', ['down', 'down'], 5, 'SPAN           5'],
+  ['span', ['down', 'up'], 7, 'SPAN           7'],
+])(
+  'a bot that reads the LCD plays %s after %j to its memory of %i',
+  async (name, presses, memory, score) => {
+    const { panel, games, tap, playWithMemory } = setUp(undefined, 99);
+    tap(...presses, 'select');
+    await playWithMemory(memory);
+    expect(panel.frame.rows).toEqual([score, '<MENU     RETRY>']);
+    await pass(1);
+    expect(games).toMatchObject([{ game: name, version: 2, end: { score: memory } }]);
+    tap('up');
+    expect(panel.frame.rows[0]).toMatch(/\[.\]/);
+    tap('up', 'right');
+    await pass(1);
+    expect([panel.frame.rows[0].trim(), games.length]).toEqual(['WATCH', 2]);
+  },
+);
+
+test.each([
+  [2, ['best'], 'NEW BEST!'],
+  [3, [], '<MENU     RETRY>'],
+])('a chain of 3 against a best of %i plays %j', async (best, cues, bottom) => {
+  const { panel, tap, playWithMemory } = setUp(undefined, best);
+  const played = [];
+  panel.on('frame', ({ cue }) => cue && played.push(cue));
+  tap('down', 'select');
+  await playWithMemory(3);
+  expect([played.slice(played.indexOf('wrong') + 1), panel.frame.rows[1].trim()]).toEqual([
+    cues,
+    bottom,
+  ]);
+  expect(played.filter((cue) => cue === 'correct')).toHaveLength(3);
+  await pass(2000);
+  expect(panel.frame.rows[1]).toBe('<MENU     RETRY>');
+});
+
+test('an interrupted chain is shown again as it was, with its score', async () => {
+  const { panel, watcher, tap, until } = setUp();
+  tap('down', 'select');
+  await until('ENTER ANSWER');
+  tap(...watcher.seen);
+  await until('ENTER ANSWER');
+  const before = watcher.seen;
+  tap(before[0]);
+  panel.emit('lost', 'gone');
+  await pass(60_000);
+  panel.emit('back');
+  await until('ENTER ANSWER   2');
+  expect(watcher.seen).toEqual(before);
 });

@@ -1,19 +1,31 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { homeMenu, pressInMenu } from '../../src/games/arrows/menu.js';
-import { gameFrame, menuFrame } from '../../src/games/arrows/screens.js';
+import { firstMenu, pressInMenu } from '../../src/games/arrows/menu.js';
+import { gameScreen, menuScreen } from '../../src/games/arrows/screens.js';
+import { mistakeScreen } from '../../src/games/sequence/mistake.js';
+import { loadModes } from '../../src/games/sequence/mode.js';
+import { GAMES } from '../../src/games/table.js';
 import { difference } from '../../src/hardware/lcd/difference.js';
 import { frameLines, makeFrame } from '../../src/hardware/lcd/frame.js';
 import { decodeCell, encodeCell, GLYPHS } from '../../src/hardware/lcd/glyphs.js';
 import { applyToRanking, EMPTY_RANKING } from '../../src/records/ranking.js';
 
 const ranking = applyToRanking(EMPTY_RANKING, { type: 'entry', initials: 'ABC', score: 144 });
+const menuFrame = (menu) => menuScreen(menu).frame;
+const gameFrame = (view) => gameScreen(view).frame;
+const modes = await loadModes(GAMES);
 const text = (frame) => frameLines(frame).join('');
 const after = (presses) =>
-  presses.split(' ').reduce((menu, button) => pressInMenu(menu, button).menu, homeMenu(ranking));
+  presses
+    .split(' ')
+    .reduce((menu, button) => pressInMenu(menu, button).menu, firstMenu(ranking, modes));
 
 test.each([
-  ['down', '|<STORY PRACTICE>||    ^EEPROM     |'],
+  ['select', '|<STORY PRACTICE>||    ^EEPROM     |'],
+  ['down', '|↕CHAIN          ||<BACK  SELECT:GO|'],
+  ['down down', '|↕SPAN           ||<BACK  SELECT:GO|'],
+  ['down up', '|↕SPAN BACK      ||<BACK  SELECT:GO|'],
+  ['down left', '|<STORY PRACTICE>||    ^EEPROM     |'],
   ['left', '|<RANKING  LEVEL>||     ^MENU      |'],
   ['left up', '|<STORY PRACTICE>||    ^EEPROM     |'],
   ['left left', '|↕1. ABC      144||<BACK           |'],
@@ -109,3 +121,17 @@ test('an echo is written first, and a symbol to be watched last', () => {
     texts(makeFrame('WATCH 1', 'ab'), { ...makeFrame('WATCH 2', '←'), symbol: 'left' }),
   ).toEqual([' ', '2', '←']);
 });
+
+test.each([
+  ['left up right', 'left down right', '|←[↑]→           ||←[↓]→           |'],
+  ['left up right', 'left', '|←[↑]→           ||←[ ]            |'],
+  [`${'up '.repeat(19)}left`, `${'up '.repeat(19)}down`, '|↑↑↑↑↑↑↑↑↑↑↑↑↑[←]||↑↑↑↑↑↑↑↑↑↑↑↑↑[↓]|'],
+  [`left ${'up '.repeat(19)}up`, 'down', '|[←]↑↑↑↑↑↑↑↑↑↑↑↑↑||[↓]             |'],
+])(
+  'of %s answered with %s, the first difference is marked and in view',
+  (wanted, pressed, screen) => {
+    expect(
+      text(mistakeScreen({ wanted: wanted.split(' '), pressed: pressed.split(' ') }).frame),
+    ).toBe(screen);
+  },
+);

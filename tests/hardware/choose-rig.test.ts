@@ -1,8 +1,12 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Command } from 'commander';
 import { simulateUno } from 'memoruno/testing';
 import { expect, test } from 'vitest';
-import { chooseRig } from '../../src/hardware/choose-rig.js';
+import { rigOptions } from '../../src/command/rig-options.js';
+import { chooseRig, flagsFor } from '../../src/hardware/choose-rig.js';
+import { planRig } from '../../src/hardware/plan-rig.js';
+import { namedRig, RIG_NAMES } from '../../src/hardware/rig.js';
 import { RigFile } from '../../src/records/files/rig-file.js';
 import { storeAt } from '../support/samples.js';
 
@@ -61,4 +65,63 @@ test.each([
   const file = new RigFile(store);
   expect(file.rig).toEqual(chooseRig({ rig: name, ...choices }));
   expect([await file.write(file.rig), parsed(file.path)]).toEqual([true, parsed(sample)]);
+});
+
+test.each([
+  [{ rig: 'elegoo', leds: 'A0,A1,A2,7' }, "D7 is wanted by both the LCD's RS and the RIGHT LED"],
+  [{ lcdPins: '12,11,5,4,3,2' }, "D2 is wanted by both the LCD's D7 and the UP button"],
+  [{ buzzer: 'd0' }, 'D0 is wanted by both the USB link and the buzzer'],
+  [{ joystick: 'A3,A4,2' }, "A4 is wanted by both the LCD's SDA and the stick's Y"],
+  [{ rig: 'rgb-shield', buzzer: 'a5' }, "A5 is wanted by both the LCD's SCL and the buzzer"],
+  [
+    { rig: 'keypad-shield', buzzer: 10 },
+    "D10 is wanted by both the LCD's backlight and the buzzer",
+  ],
+  [{ joystick: '7,A1,2' }, "D7 will not do for the stick's X: it is no analog pin"],
+  [{ piezo: 7 }, 'D7 will not do for the piezo: it has no PWM'],
+  [{ buzzer: 7, piezo: 9 }, '--piezo: That cannot go with --buzzer'],
+  [{ pins: '2,3,4,5,6', joystick: 'A0,A1,2' }, 'cannot go with --pins'],
+  [{ rig: 'elegoo', address: '0x27' }, 'That is for --rig breadboard, not for the elegoo'],
+  [{ rig: 'rgb-shield', lcdPins: '7,8,9,10,11,12' }, 'only with its own LCD'],
+  [{ leds: '7,8,9' }, 'Give the pins of UP,DOWN,LEFT,RIGHT,SELECT'],
+  [{ joystickFlip: 'x' }, 'needs --joystick'],
+])('%j is refused: %s', (choices, why) => {
+  expect(() => chooseRig(choices)).toThrow(why);
+});
+
+const BOXES = [false, true].flatMap((joystick) =>
+  [0, 4, 5].flatMap((leds) =>
+    [undefined, 'buzzer', 'piezo'].map((sounder) => ({ joystick, leds, sounder })),
+  ),
+);
+
+test.each(RIG_NAMES)(
+  'whatever is in the box beside the %s gets pins, is remembered, and has flags',
+  async (name) => {
+    for (const box of BOXES.filter(
+      ({ joystick }) => !joystick || namedRig(name).input.type === 'button-pins',
+    )) {
+      const [rig, store] = [planRig(name, box), storeAt()];
+      await new RigFile(store).write(rig);
+      const command = new Command();
+      for (const option of rigOptions()) command.addOption(option);
+      const flags = command.parse(flagsFor(rig), { from: 'user' }).opts();
+      expect([new RigFile(store).rig, chooseRig(flags), rig.extras.length]).toEqual([
+        rig,
+        rig,
+        Math.sign(box.leds) + +!!box.sounder,
+      ]);
+    }
+  },
+);
+
+test('a remembered extra can be left out, and a rig file of version 2 opens', () => {
+  const store = storeAt();
+  copyFileSync('tests/fixtures/version-2/rig.json', join(store.home, 'rig.json'));
+  const { rig } = new RigFile(store);
+  const choices = { rig: 'elegoo', joystick: 'A1,A0,2', joystickFlip: 'y', piezo: 3 };
+  expect([rig, chooseRig({ leds: 'None' }, rig)]).toEqual([
+    chooseRig({ ...choices, leds: 'A2,A3,A4,A5' }),
+    chooseRig(choices),
+  ]);
 });

@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
 import { readImage, standardFirmataPath } from '../../src/hardware/firmware.js';
+import { parseIntelHex } from '../../src/hardware/intel-hex.js';
 import { temporaryFolder } from '../support/program.js';
 
 const END = ':00000001FF\n';
@@ -32,4 +34,27 @@ test.each([
   ['over 1 MB', '\n'.repeat(1_000_001)],
 ])('a bad image is refused: %s', (message, text) => {
   expect(() => read(text)).toThrow(message);
+});
+
+test('whichever character of an image is changed, it is refused in words or stays the same', () => {
+  const text = `:040000000C945C0000\n:020004000C945A\n${END}`;
+  const image = parseIntelHex(text, 100);
+  const property = fc.property(
+    fc.nat(text.length - 1),
+    fc.string({ maxLength: 1 }),
+    (at, other) => {
+      const outcome = attempt(text.slice(0, at) + other + text.slice(at + 1));
+      expect(outcome).toEqual(
+        typeof outcome === 'string' ? expect.stringMatching(/^(line \d|it )/) : image,
+      );
+    },
+  );
+  const attempt = (changed) => {
+    try {
+      return parseIntelHex(changed, 100);
+    } catch (error) {
+      return error.message;
+    }
+  };
+  fc.assert(property, { numRuns: 1000 });
 });

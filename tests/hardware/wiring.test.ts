@@ -1,21 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { WIRING_PICTURES } from '../../scripts/wiring/pictures.js';
+import { WIRING_PICTURES, withWiringTables } from '../../scripts/wiring/pictures.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';
 import { BACKPACKS } from '../../src/hardware/parts/backpack.js';
 import { buttonsFrom } from '../../src/hardware/parts/button-pins.js';
 import { LADDERS } from '../../src/hardware/parts/ladder.js';
-import { I2C_PINS, LOOPBACK_PINS, pinName } from '../../src/hardware/pins.js';
+import { LOOPBACK_PINS, pinName } from '../../src/hardware/pins.js';
 
 const page = readFileSync('wiring.md', 'utf8').replace(/ +/g, ' ');
 
-test('the tables of wiring.md follow the pin map', () => {
+test('the tables of wires are as `npm run wiring` writes them', async () => {
+  const text = readFileSync('wiring.md', 'utf8');
+  expect(await withWiringTables(text)).toBe(text);
+  expect(page).toContain('| LCD pin 4 (RS) | D12 |');
+});
+
+test('the other tables of wiring.md follow the parts', () => {
   const rows = [
-    `| Backpack SDA | ${pinName(I2C_PINS.sda)} |`,
-    `| Backpack SCL | ${pinName(I2C_PINS.scl)} |`,
-    ...WIRING_ORDER.map(
-      (button) => `| ${button.toUpperCase()} button | ${pinName(buttonsFrom(2).pins[button])} |`,
-    ),
     `| From | ${WIRING_ORDER.map((button) => pinName(LOOPBACK_PINS[button])).join(' | ')} |`,
     `| To | ${WIRING_ORDER.map((button) => pinName(buttonsFrom(2).pins[button])).join(' | ')} |`,
     ...Object.entries(LADDERS).map(

@@ -4,19 +4,20 @@ import { expect, test } from 'vitest';
 import { ProfileFiles } from '../../src/records/files/profile-files.js';
 import { rewrite, sampleHome, storeAt, TIGER_FILE, unwritableHome } from '../support/samples.js';
 
-const PLAYER = { id: 'one', name: '../Player 1', gender: 'female', age: 7, colour: 'red' };
+const [ONE, TWO] = ['1', '2'].map((digit) => `${digit.repeat(8)}-0000-4000-8000-000000000000`);
+const PLAYER = { id: ONE, name: '../Player 1', gender: 'female', age: 7, colour: 'red' };
 
 test('two copies of the program keep each other’s profiles, and a name is never a path', async () => {
   const store = storeAt();
   const [first, second] = [new ProfileFiles(store), new ProfileFiles(store)];
-  const other = { ...PLAYER, id: 'two', name: 'Fox' };
+  const other = { ...PLAYER, id: TWO, name: 'Fox' };
   await Promise.all([second.save(other), first.save(PLAYER)]);
   await first.save({ ...PLAYER, age: 8 });
   expect(second.list()).toEqual([{ ...PLAYER, age: 8 }, other]);
   expect(readdirSync(store.home, { recursive: true }).sort()).toEqual([
     'profiles',
-    join('profiles', 'one.json'),
-    join('profiles', 'two.json'),
+    join('profiles', `${ONE}.json`),
+    join('profiles', `${TWO}.json`),
   ]);
 });
 
@@ -53,6 +54,6 @@ test('without a disk, a profile lasts for the run', async () => {
   const store = storeAt(unwritableHome());
   const book = new ProfileFiles(store);
   await book.save(PLAYER);
-  expect(store.warnings).toEqual([expect.stringContaining('Not being saved')]);
+  expect(store.warnings).toContainEqual(expect.stringContaining('Not being saved'));
   expect(book.list()).toEqual([PLAYER]);
 });

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
 import { bridge, hasSocat } from '../../scripts/serial-bridge.js';
 import { BoardPanel } from '../../src/board/board-panel.js';
+import { SymbolWatcher } from '../../src/games/arrows/testing/symbol-watcher.js';
 import { startArrowsTest } from '../../src/games/arrows/testing/under-test.js';
 import { chooseRig } from '../../src/hardware/choose-rig.js';
 import { readImage, standardFirmataPath } from '../../src/hardware/firmware.js';
@@ -83,4 +84,16 @@ export function printingSketch(text) {
   ]);
   const jumpToStart = [0x940c, 0];
   return new Uint8Array(Uint16Array.from([...setUp, ...print, ...jumpToStart]).buffer);
+}
+
+/** Reads the next sequence from a simulated LCD. */
+export async function watchLcd(uno) {
+  const watcher = new SymbolWatcher();
+  const look = (lcd) => watcher.look(lcd);
+  uno.on('lcd', look);
+  await expect
+    .poll(() => watcher.seen.length > 0 && uno.lcd.rows[0], { timeout: 60_000 })
+    .toMatch(/ENTER ANSWER +\d/);
+  uno.off('lcd', look);
+  return watcher.seen;
 }

@@ -55,6 +55,11 @@ export class CheckedLink {
     return this.restoring !== 'no';
   }
 
+  /** A report may have been lost, and not yet made up for. */
+  get isInDoubt(): boolean {
+    return this.isRestoring || this.framer.isMidMessage;
+  }
+
   /** Keeps the wire busy with bytes that mean nothing. A timer would promise the board no gap at all. */
   idle(ms: number): void {
     this.transport.write(Buffer.alloc(Math.ceil(ms / byteTimeMs(FIRMATA_BAUD)), END_SYSEX));

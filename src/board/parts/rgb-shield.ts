@@ -31,13 +31,21 @@ function watchButtons(
   report: (down: Button[]) => void,
 ): Promise<undefined> {
   let previous: Button[] = [];
+  let configuring = false;
+  const configure = async () => {
+    configuring = true;
+    configureExpander(new I2cChip(connection, address));
+    await connection.sync();
+    configuring = false;
+  };
   connection.setUp.watchI2c(address, GPIOA, (port) => {
+    if (configuring) return;
     const down = BUTTONS.filter((button) => (port & (1 << portA.buttons[button])) === 0);
     const pressed = down.filter((button) => !previous.includes(button));
     if (down.join() === previous.join()) return report(down);
     previous = down;
     // Several at once may be a register that the line has changed.
-    if (pressed.length > 1) configureExpander(new I2cChip(connection, address));
+    if (pressed.length > 1) void configure();
     else if (pressed.length === 1) connection.board.i2cReadOnce(address, GPIOA, 1, () => undefined);
   });
   return firstSamples(connection);

@@ -112,8 +112,15 @@ export async function printSteps(id: string, options: ReportOptions): Promise<vo
   const { archive, profiles, filter } = await openData(options);
   const { summary, recording } = gameNamed(archive, id, filter);
   const { seed, settings } = recording;
-  const steps = recording.moveRows();
-  const table = tableOr('No steps were made.', stepColumns(summary), steps);
+  const rows = recording.moveRows();
+  const steps = rows.map(({ number, level, move, atMs, durationMs }) => ({
+    number,
+    level,
+    move,
+    atMs,
+    durationMs,
+  }));
+  const table = tableOr('No steps were made.', stepColumns(summary), rows);
   printReport(
     {
       rows: steps,

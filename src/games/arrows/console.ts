@@ -1,7 +1,8 @@
+import { EventEmitter } from 'node:events';
 import type { StartGameLog } from '../../engine/game-log.js';
 import { LateWrites } from '../../engine/live/late-writes.js';
-import { LiveGame } from '../../engine/live/live-game.js';
 import type { Button } from '../../hardware/buttons.js';
+import type { Cue } from '../../hardware/cues.js';
 import type { Panel } from '../../hardware/panel.js';
 import {
   applyToRanking,
@@ -10,10 +11,16 @@ import {
   type RankingEntry,
   type RankingEvent,
 } from '../../records/ranking.js';
-import { homeMenu, pressInMenu, type Menu } from './menu.js';
-import { arrows, type ArrowsMove, type ArrowsState, type ArrowsView } from './rules/rules.js';
+import { LiveRounds, type Rounds, type RoundsHost } from '../sequence/live-rounds.js';
+import { MISTAKE_HINT, mistakeScreen, type Mistake } from '../sequence/mistake.js';
+import type { Mode } from '../sequence/mode.js';
+import { LONGEST_SEQUENCE } from '../sequence/rules/round.js';
+import { celebratedScreen, type LcdScreen } from '../sequence/screens.js';
+import { Hints } from './hints.js';
+import { firstMenu, pressInMenu, type Menu } from './menu.js';
+import { arrows, RESULT_GUARD_MS, type ArrowsView } from './rules/rules.js';
 import type { ArrowsSettings } from './rules/settings.js';
-import { gameFrame, menuFrame } from './screens.js';
+import { gameScreen, menuScreen } from './screens.js';
 
 const REPEAT_DELAY_MS = 400;
 const REPEAT_INTERVAL_MS = 100;
@@ -22,22 +29,36 @@ export interface ArrowsServices {
   readonly ranking: RankingBook;
   readonly startLog: StartGameLog;
   readonly nextSeed: () => number;
+  readonly profileId?: string;
+  readonly modes: readonly Mode[];
+  /** The player's best so far. */
+  readonly bestScore: (mode: Mode) => Promise<number>;
 }
 
-/** All of Arrows on one panel: its menus, and the game that is being played. */
-export class ArrowsConsole {
+/** All that is played on one panel: the menus, Arrows itself, and the games that they lead to. */
+export class ArrowsConsole extends EventEmitter<{ screen: [LcdScreen] }> {
+  screen: LcdScreen;
   private menu: Menu;
-  private game: LiveGame<ArrowsSettings, ArrowsState, ArrowsMove, ArrowsView> | null = null;
+  private game: Rounds | null = null;
+  /** The mode that the game is of, if it is not Arrows' own. */
+  private mode: Mode | undefined;
+  private celebrated: Rounds | undefined;
+  private showsMistake = false;
+  /** When Arrows' own game last changed. Like its other choices, UP waits out a result's guard. */
+  private changedAt = -Infinity;
   private readonly interruptions = new Set<string>();
   private repeat: { button: Button; timer: NodeJS.Timeout } | null = null;
-  private draws = 0;
   private readonly late = new LateWrites();
+  private readonly hints = new Hints(() => void this.panel.show(this.hints.frameOf(this.screen)));
 
   constructor(
     private readonly panel: Panel,
     private readonly services: ArrowsServices,
+    mode?: string,
   ) {
-    this.menu = homeMenu(services.ranking.read());
+    super();
+    this.menu = firstMenu(services.ranking.read(), services.modes, mode);
+    this.screen = menuScreen(this.menu);
     panel.on('press', (button) => this.press(button, REPEAT_DELAY_MS));
     panel.on('release', (button) => {
       if (this.repeat?.button === button) this.stopRepeating();
@@ -47,23 +68,19 @@ export class ArrowsConsole {
     this.draw();
   }
 
-  /** Whether a held UP or DOWN repeats on this screen. */
-  get repeats(): boolean {
-    return this.game ? this.game.view.screen === 'initials' : this.menu.screen === 'settings';
+  get timeLeft(): number | null {
+    return this.game?.timeLeft ?? null;
   }
 
   /** Stops the game while the player cannot follow it. */
   interrupt(reason: string): void {
     this.interruptions.add(reason);
     this.stopRepeating();
-    this.game?.pause('interrupted');
+    this.game?.interrupt();
   }
 
-  /** Once nothing interrupts any more, a round that was under way is shown afresh. */
   carryOn(reason: string): void {
-    if (!this.interruptions.delete(reason) || this.interruptions.size > 0) return;
-    this.game?.play('reshow');
-    this.game?.resume('interrupted');
+    if (this.interruptions.delete(reason) && this.interruptions.size === 0) this.game?.carryOn();
   }
 
   /** Keeps the game in the history, and takes no more presses. */
@@ -71,17 +88,77 @@ export class ArrowsConsole {
     this.interrupt('stopped');
     this.game?.end();
     this.late.flush();
+    this.hints.stop();
+  }
+
+  startArrows(settings: ArrowsSettings): void {
+    const onChange = (view: ArrowsView, cue?: Cue) => {
+      this.changedAt = performance.now();
+      if (view.screen === 'over') this.game = null;
+      if (view.screen === 'over' && view.savedAs !== null)
+        this.rank({ type: 'entry', initials: view.savedAs, score: view.score });
+      this.draw(cue);
+    };
+    this.mode = undefined;
+    this.game = new LiveRounds(
+      { rules: arrows, settings, screenOf: gameScreen },
+      { ...this.host(), onChange },
+    );
+    this.draw();
+  }
+
+  private startMode(mode: Mode): void {
+    const best = new Promise<number>((resolve) =>
+      this.late.add(() => resolve(this.services.bestScore(mode))),
+    );
+    const onChange = (_view: unknown, cue?: Cue) => {
+      this.draw(cue);
+      if (game.outcome.over) void best.then((score) => this.celebrate(game, score));
+    };
+    const game = mode.start({ ...this.host(), onChange });
+    [this.mode, this.game] = [mode, game];
+    this.draw();
+  }
+
+  private host(): Omit<RoundsHost, 'onChange'> {
+    const { nextSeed, profileId, startLog } = this.services;
+    return { panel: this.panel, seed: nextSeed(), profileId, startLog: this.late.logs(startLog) };
+  }
+
+  private celebrate(game: Rounds, best: number): void {
+    const { score } = game.outcome;
+    const won = score === LONGEST_SEQUENCE;
+    if (game !== this.game || this.interruptions.size > 0 || (score <= best && !won)) return;
+    this.celebrated = game;
+    this.draw('best', won ? 'YOU WIN!' : 'NEW BEST!');
   }
 
   private press(button: Button, repeatAfterMs: number): void {
     this.stopRepeating();
     if (this.interruptions.size > 0) return;
-    if (this.repeats && (button === 'up' || button === 'down')) {
+    if (this.screen.repeats && (button === 'up' || button === 'down')) {
       const timer = setTimeout(() => this.press(button, REPEAT_INTERVAL_MS), repeatAfterMs);
       this.repeat = { button, timer };
     }
-    if (this.game) this.game.play(button);
+    const { screen } = this;
+    if (this.game) this.pressInGame(this.game, button);
     else this.pressInMenu(button);
+    // A press that changed nothing still takes a hint down.
+    if (this.screen === screen && !screen.round) this.draw();
+  }
+
+  private pressInGame(game: Rounds, button: Button): void {
+    const isSettled = performance.now() - this.changedAt >= RESULT_GUARD_MS;
+    if (this.showsMistake) this.showsMistake = false;
+    else if (button === 'up' && this.offersMistake(game)) this.showsMistake = isSettled;
+    else if (!this.mode || !game.outcome.over) game.press(button);
+    else if (button === 'right') this.startMode(this.mode);
+    else if (button === 'left') this.game = null;
+  }
+
+  /** Only on a screen that waits for the player. */
+  private offersMistake(game: Rounds): Mistake | null {
+    return this.mode && !game.outcome.over ? null : game.mistake;
   }
 
   private stopRepeating(): void {
@@ -90,12 +167,11 @@ export class ArrowsConsole {
   }
 
   private pressInMenu(button: Button): void {
-    const { ranking } = this.services;
-    const { menu, start, resetRanking } = pressInMenu(this.menu, button);
+    const { menu, start, startMode, resetRanking } = pressInMenu(this.menu, button);
     this.menu = menu;
-    if (start) this.startGame(start);
-    this.draw();
-    if (resetRanking) this.afterEcho(() => ranking.write({ type: 'reset' }));
+    if (start) this.startArrows(start);
+    if (startMode) this.startMode(startMode);
+    if (resetRanking) this.afterEcho(() => this.services.ranking.write({ type: 'reset' }));
     // Another copy of the program may have changed the ranking, which is one press away from here.
     if (menu.screen === 'story') this.afterEcho();
   }
@@ -109,27 +185,6 @@ export class ArrowsConsole {
     });
   }
 
-  private startGame(settings: ArrowsSettings): void {
-    this.game = new LiveGame(arrows, {
-      settings,
-      seed: this.services.nextSeed(),
-      startLog: this.late.logs(this.services.startLog),
-      onChange: () => this.onGameChange(),
-      // A board that has gone quiet must not make the player too slow.
-      beforeExpiry: (view) => (view.screen === 'answer' ? this.panel.confirm() : undefined),
-    });
-  }
-
-  private onGameChange(): void {
-    const view = this.game?.view;
-    if (view?.screen === 'over') {
-      this.game = null;
-      if (view.savedAs !== null)
-        this.rank({ type: 'entry', initials: view.savedAs, score: view.score });
-    }
-    this.draw();
-  }
-
   private rank(entry: RankingEvent & RankingEntry): void {
     const { ranking } = this.menu;
     const place = Math.max(0, placeFor(ranking, entry.score));
@@ -137,18 +192,25 @@ export class ArrowsConsole {
     this.afterEcho(() => this.services.ranking.write(entry));
   }
 
-  private draw(): void {
-    const { game, panel } = this;
-    const view = game?.view;
-    if (!game || !view) return void panel.show(menuFrame(this.menu));
+  private currentScreen(): LcdScreen {
+    const { game } = this;
+    if (!game) return menuScreen(this.menu);
+    const mistake = this.offersMistake(game);
+    if (mistake && this.showsMistake) return mistakeScreen(mistake);
+    const screen = game === this.celebrated ? celebratedScreen(game.screen) : game.screen;
+    return mistake
+      ? { ...screen, hint: MISTAKE_HINT, words: `${screen.words} ↑ shows the slip.` }
+      : screen;
+  }
 
-    // D and T count from when the player can see the symbol or the prompt.
-    const isSymbol = view.screen === 'show' && view.symbol !== null;
-    const isPrompt = view.screen === 'answer' && view.pressed.length === 0;
-    if (isSymbol || isPrompt) game.pause('drawing');
-    const draw = ++this.draws;
-    void panel.show(gameFrame(view)).then(() => {
-      if (draw === this.draws) game.resume('drawing', isSymbol ? panel.lagMs : 0);
-    });
+  /** `news` takes the bottom row for a moment, as a hint does. */
+  private draw(cue?: Cue, news?: string): void {
+    const screen = this.currentScreen();
+    this.screen = screen;
+    this.hints.start(screen, news);
+    const frame = this.hints.frameOf(screen);
+    const drawn = this.panel.show(cue ? { ...frame, cue } : frame);
+    this.game?.whileDrawing(drawn);
+    this.emit('screen', screen);
   }
 }

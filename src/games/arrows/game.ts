@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { Game } from '../../command/game.js';
+import { choiceOption } from '../../command/options.js';
 import { portOption, rigOptions, simOption } from '../../command/rig-options.js';
 
 export const arrowsGame: Game = {
@@ -14,8 +15,15 @@ export const arrowsGame: Game = {
     fromAge: 8,
   },
   command: {
-    description: 'play the sequence game: on the Uno that is plugged in, else a simulated one',
+    description: 'play the sequence games: on the Uno that is plugged in, else a simulated one',
     options: () => [
+      choiceOption('--mode <game>', "open at that game's start screen", [
+        'chain',
+        'span',
+        'span-back',
+      ]),
+      new Option('--profile <name>', 'who plays, for the reports'),
+      new Option('--sound', "play tones through the system's player"),
       portOption(),
       simOption(),
       new Option('--terminal', 'use no board at all').conflicts(['port', 'sim']),

@@ -1,6 +1,7 @@
 import { cycled } from '../../engine/cycled.js';
 import type { Button } from '../../hardware/buttons.js';
 import { EMPTY_RANKING, scoreToBeat, type Ranking } from '../../records/ranking.js';
+import type { Mode } from '../sequence/mode.js';
 import {
   PRACTICE_DEFAULTS,
   PRACTICE_RANGES,
@@ -12,12 +13,15 @@ import {
 
 const SETTING_ORDER = ['symbols', 'length', 'answerMs', 'showMs'] as const;
 
-type MenuScreen = 'home' | 'story' | 'ranking' | 'level' | 'practice' | 'settings' | 'eeprom';
+type MenuScreen =
+  'home' | 'story' | 'ranking' | 'level' | 'practice' | 'settings' | 'eeprom' | 'games';
 
 export interface Menu {
   readonly screen: MenuScreen;
   readonly ranking: Ranking;
-  /** The ranking entry in view, from 0. */
+  /** The other games that it offers. */
+  readonly modes: readonly Mode[];
+  /** The ranking entry or the mode in view, from 0. */
   readonly place: number;
   readonly level: StoryLevel;
   readonly practice: RoundSettings;
@@ -27,11 +31,13 @@ export interface Menu {
 export interface MenuChange {
   readonly menu: Menu;
   readonly start?: ArrowsSettings;
+  readonly startMode?: Mode;
   readonly resetRanking?: true;
 }
 
 const LINKS: Record<MenuScreen, Partial<Record<Button, MenuScreen>>> = {
-  home: { left: 'story', right: 'practice', up: 'eeprom' },
+  home: { left: 'story', right: 'practice', up: 'eeprom', down: 'games' },
+  games: { left: 'home' },
   story: { left: 'ranking', right: 'level', up: 'home' },
   ranking: { left: 'story' },
   level: { left: 'story' },
@@ -40,11 +46,14 @@ const LINKS: Record<MenuScreen, Partial<Record<Button, MenuScreen>>> = {
   eeprom: { left: 'home' },
 };
 
-export function homeMenu(ranking: Ranking): Menu {
+/** At home or, if a mode is named, at its start screen. */
+export function firstMenu(ranking: Ranking, modes: readonly Mode[], mode?: string): Menu {
+  const place = modes.findIndex(({ name }) => name === mode);
   return {
-    screen: 'home',
+    screen: place < 0 ? 'home' : 'games',
     ranking,
-    place: 0,
+    modes,
+    place: Math.max(0, place),
     level: 'easy',
     practice: PRACTICE_DEFAULTS,
     setting: 'symbols',
@@ -65,6 +74,8 @@ function select(menu: Menu): MenuChange {
     case 'practice':
     case 'settings':
       return { menu: home, start: { mode: 'practice', ...menu.practice } };
+    case 'games':
+      return { menu: home, startMode: menu.modes[menu.place] };
     case 'eeprom':
       return { menu: { ...home, ranking: EMPTY_RANKING }, resetRanking: true };
     default:
@@ -86,7 +97,8 @@ function scroll(menu: Menu, step: number): Menu {
   if (menu.screen === 'level') {
     return { ...menu, level: neighbour(STORY_LEVEL_NAMES, menu.level, step) };
   }
-  return { ...menu, place: cycled(menu.place, step, menu.ranking.length) };
+  const { length } = menu.screen === 'games' ? menu.modes : menu.ranking;
+  return { ...menu, place: cycled(menu.place, step, length) };
 }
 
 export function pressInMenu(menu: Menu, button: Button): MenuChange {

@@ -3,56 +3,23 @@ import { say } from '../../command/messages.js';
 import type { OpenBoard } from '../../command/open-board.js';
 import type { BoardFlags } from '../../command/rig-options.js';
 import type { PlayOptions, Session } from '../../command/session.js';
-import type { Button } from '../../hardware/buttons.js';
+import { Speaker } from '../../command/speaker.js';
 import { Panel } from '../../hardware/panel.js';
-import { RankingJournal } from '../../records/files/ranking-journal.js';
 import { hasTerminal } from '../../terminal/terminal.js';
+import { loadModes } from '../sequence/mode.js';
 import { ArrowsConsole } from './console.js';
-import { ArrowsPage } from './page.js';
+import { ArrowsPage } from './pages/arrows-page.js';
+import { followBoard, keyboardFor } from './pages/follow-board.js';
+import { PRACTICE_DEFAULTS } from './rules/settings.js';
+import { storedServices } from './services.js';
+import { tuneOf } from './tunes.js';
 
-/** A held key repeats faster than a button can be pressed, and must not run on after its release. */
-const MOST_QUEUED_REPEATS = 3;
-const KEY_REPEAT_MS = { from: 15, to: 60 };
-
-interface ArrowsFlags extends PlayOptions, BoardFlags {
+export interface ArrowsFlags extends PlayOptions, BoardFlags {
   readonly terminal?: boolean;
-}
-
-/** Keys close the simulator's contacts. Beside a real board, or with none, they are the presses. */
-function keyboardFor(
-  panel: Panel,
-  game: ArrowsConsole,
-  board?: OpenBoard,
-): (button: Button) => void {
-  const simulator = board?.simulator;
-  if (!simulator) return (button) => panel.tap(button);
-  let queued = 0;
-  let lastKeyAt = 0;
-  return (button) => {
-    const gap = performance.now() - lastKeyAt;
-    lastKeyAt += gap;
-    const isRepeat = game.repeats && gap > KEY_REPEAT_MS.from && gap < KEY_REPEAT_MS.to;
-    if (isRepeat && queued >= MOST_QUEUED_REPEATS) return;
-    queued++;
-    void simulator.tap(button).then(() => queued--);
-  };
-}
-
-function follow(page: ArrowsPage, panel: Panel, board?: OpenBoard): void {
-  const name = board?.panel.description ?? 'No board: the terminal alone';
-  page.update({ board: name, lcd: board?.simulator?.lcd ?? panel.frame });
-  panel.on('lost', (pause) => page.update({ pause }));
-  panel.on('back', () => page.update({ pause: '', board: board?.panel.description }));
-  if (board?.simulator) {
-    board.simulator.on('lcd', (lcd) => page.update({ lcd }));
-    board.simulator.on('button', (button, down) => page.setButton(button, down));
-    return;
-  }
-  // A game on a real LCD goes on, however small the window is.
-  if (board) page.minimum = { width: 0, height: 0 };
-  panel.on('frame', (lcd) => page.update({ lcd }));
-  panel.on('press', (button) => page.setButton(button, true));
-  panel.on('release', (button) => page.setButton(button, false));
+  readonly mode?: string;
+  readonly sound?: boolean;
+  /** Starts a practice round at once, as setup does. */
+  readonly firstRound?: boolean;
 }
 
 function serve({ panel }: OpenBoard, signal: AbortSignal): Promise<unknown> {
@@ -63,7 +30,8 @@ function serve({ panel }: OpenBoard, signal: AbortSignal): Promise<unknown> {
 }
 
 export async function playArrows(session: Session, flags: ArrowsFlags): Promise<void> {
-  const { shell, signal, store, startLog, nextSeed } = session;
+  const { shell, signal, store, nextSeed, profile } = session;
+  const modes = await loadModes(session.games);
   let board: OpenBoard | undefined;
   try {
     if (!flags.terminal)
@@ -74,17 +42,28 @@ export async function playArrows(session: Session, flags: ArrowsFlags): Promise<
   }
 
   const panel = board?.panel ?? new Panel();
-  const game = new ArrowsConsole(panel, { ranking: new RankingJournal(store), startLog, nextSeed });
+  const game = new ArrowsConsole(
+    panel,
+    { ...storedServices(store, modes, profile?.id), nextSeed },
+    flags.mode,
+  );
+  const speaker = flags.sound ? new Speaker(store.warn) : undefined;
+  panel.on('frame', ({ cue }) => cue && speaker?.play(tuneOf(cue)));
+  if (flags.firstRound) game.startArrows({ mode: 'practice', ...PRACTICE_DEFAULTS });
   const showPage = (quit: () => void) => {
-    const tap = keyboardFor(panel, game, board);
-    const page = new ArrowsPage(game, { tap, quit, redraw: () => shell.redraw() });
-    follow(page, panel, board);
-    shell.reset(page, { title: 'Arrows', menus: [] });
+    const page = new ArrowsPage(game, {
+      tap: keyboardFor(panel, game, board),
+      quit,
+      redraw: () => shell.redraw(),
+    });
+    followBoard(page, panel, board);
+    shell.reset(page, { title: profile ? `Arrows · ${profile.name}` : 'Arrows', menus: [] });
   };
   try {
     await (board && !hasTerminal() ? serve(board, signal) : session.visit(showPage));
   } finally {
     game.stop();
+    speaker?.close();
     await board?.panel.close();
     await board?.simulator?.stop();
   }

@@ -1,83 +1,140 @@
-import type { Button } from '../../hardware/buttons.js';
-import { COLUMNS, makeFrame, type Frame } from '../../hardware/lcd/frame.js';
-import { SYMBOL_GLYPHS, UP_DOWN_GLYPH } from '../../hardware/lcd/glyphs.js';
+import { makeFrame } from '../../hardware/lcd/frame.js';
+import { UP_DOWN_GLYPH } from '../../hardware/lcd/glyphs.js';
+import { BANNERS, roundScreen, spread, VERDICTS, type LcdScreen } from '../sequence/screens.js';
 import type { Menu } from './menu.js';
 import type { ArrowsView, ResultView } from './rules/rules.js';
 import { STORY_LEVELS } from './rules/settings.js';
 
-/** Each symbol has a place of its own, which helps the eye. */
-const SYMBOL_COLUMNS: Record<Button, number> = { left: 0, up: 5, select: 7, down: 10, right: 15 };
-const SETTING_LETTERS = { symbols: 'M', length: 'N', answerMs: 'T', showMs: 'D' } as const;
-const VERDICTS = { correct: 'CORRECT', wrong: 'WRONG', 'too-slow': 'TOO SLOW' } as const;
+const SETTINGS = {
+  symbols: {
+    letter: 'M',
+    hint: 'M: SYMBOLS USED',
+    words: 'M is how many different symbols there are.',
+  },
+  length: { letter: 'N', hint: 'N: HOW LONG', words: 'N is how long the sequence is.' },
+  answerMs: {
+    letter: 'T',
+    hint: 'T: TIME TO PRESS',
+    words: 'T is the time that you have for each press.',
+  },
+  showMs: { letter: 'D', hint: 'D: TIME SHOWN', words: 'D is how long each symbol shows.' },
+} as const;
+const GO_ROW = '<BACK  SELECT:GO';
 
-export const WATCH_PROMPT = 'WATCH';
-export const ANSWER_PROMPT = 'ENTER ANSWER';
-
-function spread(left: string, right: string | number): string {
-  return left + String(right).padStart(COLUMNS - left.length);
-}
-
-function settingText({ setting, practice }: Menu): string {
+function settingScreen({ setting, practice }: Menu): LcdScreen {
+  const { letter, hint, words } = SETTINGS[setting];
   const isTime = setting === 'answerMs' || setting === 'showMs';
   const value = isTime ? `${(practice[setting] / 1000).toFixed(1)}s` : practice[setting];
-  return `${UP_DOWN_GLYPH}${SETTING_LETTERS[setting]} = ${value}`;
+  const frame = makeFrame(spread(`<   ${UP_DOWN_GLYPH}${letter} = ${value}`, '>'), 'SELECT: START');
+  return { frame, hint, repeats: true, words: `${words} ↑↓ change it, ←→ another.` };
 }
 
-export function menuFrame(menu: Menu): Frame {
+export function menuScreen(menu: Menu): LcdScreen {
+  const screen = (top: string, bottom: string, words: string, hint?: string) => ({
+    frame: makeFrame(top, bottom),
+    words,
+    hint,
+    banner: 'ARROWS',
+  });
   switch (menu.screen) {
     case 'home':
-      return makeFrame('<STORY PRACTICE>', '    ^EEPROM');
+      return screen(
+        '<STORY PRACTICE>',
+        '    ^EEPROM',
+        '← the story, for points · → practise · ↓ more games · ↑ reset the ranking',
+        'v MORE GAMES',
+      );
     case 'story':
-      return makeFrame('<RANKING  LEVEL>', '     ^MENU');
+      return screen(
+        '<RANKING  LEVEL>',
+        '     ^MENU',
+        '→ choose a level and play · ← the best three scores · ↑ back',
+      );
     case 'ranking': {
       const entry = menu.ranking[menu.place];
       const name = `${UP_DOWN_GLYPH}${menu.place + 1}. ${entry?.initials ?? ''}`;
-      return makeFrame(spread(name, entry?.score ?? ''), '<BACK');
+      return screen(
+        spread(name, entry?.score ?? ''),
+        '<BACK',
+        "The story's best three scores. ↑↓ show the others.",
+      );
     }
     case 'level': {
       const { symbols, length } = STORY_LEVELS[menu.level].first;
-      const name = UP_DOWN_GLYPH + menu.level.toUpperCase();
-      return makeFrame(spread(name, `M${symbols} N${length} `), '<BACK  SELECT:GO');
+      const top = spread(UP_DOWN_GLYPH + menu.level.toUpperCase(), `M${symbols} N${length} `);
+      const words = `It starts with ${symbols} symbols (M), ${length} in a row (N). ↑↓ another level, Enter plays.`;
+      return screen(top, GO_ROW, words, 'M SYMBOLS N LONG');
+    }
+    case 'games': {
+      const mode = menu.modes[menu.place];
+      const name = mode?.name.toUpperCase().replace('-', ' ');
+      return {
+        ...screen(`${UP_DOWN_GLYPH}${name}`, GO_ROW, `${mode?.about} Enter plays.`),
+        banner: mode?.game.toUpperCase(),
+      };
     }
     case 'practice':
-      return makeFrame('SELECT: START', '<MENU  SETTINGS>');
+      return screen(
+        'SELECT: START',
+        '<MENU  SETTINGS>',
+        'Practice has no points. Enter starts, and → makes it easier or harder.',
+      );
     case 'settings':
-      return makeFrame(spread(`<   ${settingText(menu)}`, '>'), 'SELECT: START');
+      return settingScreen(menu);
     case 'eeprom':
-      return makeFrame('RESET RANKING?', '<NO   SELECT:YES');
+      return screen(
+        'RESET RANKING?',
+        '<NO   SELECT:YES',
+        "Enter wipes the story's three best scores. ← leaves them.",
+      );
   }
 }
 
-function resultFrame({ verdict, score, left, right }: ResultView): Frame {
+function resultWords({ verdict, score, left, right }: ResultView): string {
+  if (verdict !== 'correct') {
+    const what = verdict === 'wrong' ? 'Not quite.' : 'The time ran out.';
+    return `${what} ${right ? '→ tries again.' : 'The story is over.'}`;
+  }
+  if (left === 'save')
+    return `Right! ← saves your ${score} points. → goes on, and a mistake loses them.`;
+  return right ? 'Right! → goes on to a longer one.' : 'You have won the whole story!';
+}
+
+function resultScreen(view: ResultView): LcdScreen {
+  const { verdict, score, left, right } = view;
   const correct = verdict === 'correct';
   const ending = correct ? 'YOU WIN' : '';
-  return makeFrame(
+  const frame = makeFrame(
     spread(VERDICTS[verdict], score ?? ''),
     spread(`<${left.toUpperCase()}`, right ? `${right.toUpperCase()}>` : ending),
     correct ? 'green' : 'red',
   );
+  const hint = left === 'save' ? 'NEXT RISKS SCORE' : undefined;
+  return { frame, verdict, hint, words: resultWords(view), banner: BANNERS[verdict] };
 }
 
-export function gameFrame(view: ArrowsView): Frame {
+export function gameScreen(view: ArrowsView): LcdScreen {
   switch (view.screen) {
-    case 'show': {
-      const { symbol, position, length } = view;
-      const bottom = symbol ? ' '.repeat(SYMBOL_COLUMNS[symbol]) + SYMBOL_GLYPHS[symbol] : '';
-      const frame = makeFrame(spread(WATCH_PROMPT, `${position}/${length}`), bottom);
-      return symbol ? { ...frame, symbol } : frame;
-    }
-    case 'answer': {
-      const echoes = view.pressed.slice(-COLUMNS).map((button) => SYMBOL_GLYPHS[button]);
-      return makeFrame(spread(ANSWER_PROMPT, view.remaining), echoes.join(''));
-    }
+    case 'show':
+    case 'answer':
+      return roundScreen(view);
     case 'result':
-      return resultFrame(view);
+      return resultScreen(view);
     case 'initials': {
       const { letters, cursor } = view;
       const name = letters.slice(0, cursor) + UP_DOWN_GLYPH + letters.slice(cursor);
-      return makeFrame(`NAME ${name}`, 'SELECT: SAVE');
+      const words = 'Your initials: ↑↓ change a letter, ←→ choose another, Enter saves.';
+      return {
+        frame: makeFrame(`NAME ${name}`, 'SELECT: SAVE'),
+        words,
+        banner: letters,
+        repeats: true,
+      };
     }
     case 'over':
-      return makeFrame(spread('GAME OVER', view.score), view.savedAs ?? '');
+      return {
+        frame: makeFrame(spread('GAME OVER', view.score), view.savedAs ?? ''),
+        words: 'The game is over.',
+      };
   }
 }

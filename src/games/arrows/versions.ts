@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { BUTTONS } from '../../hardware/buttons.js';
 import { rulesVersion } from '../../records/recorded-game.js';
 import { countSchema, rangeSchema } from '../../records/schemas.js';
+import { SEQUENCE_MOVES } from '../sequence/schemas.js';
 import { arrows } from './rules/rules.js';
 import { PRACTICE_RANGES, STORY_LEVEL_NAMES } from './rules/settings.js';
 
@@ -22,10 +22,14 @@ export const VERSIONS = [
         showMs: rangeSchema(PRACTICE_RANGES.showMs),
       }),
     ]),
-    move: z.enum([...BUTTONS, 'reshow']),
+    ...SEQUENCE_MOVES,
     describeSetup: (settings) =>
       settings.mode === 'story' ? `story, ${settings.level}` : 'practice',
-    describeMove: (move) => move.toUpperCase(),
-    scene: async () => (await import('./scene.js')).drawArrows,
+    stageOf: ({ phase }, after) =>
+      phase.kind === 'initials' || (phase.kind === 'result' && after.phase.kind === 'initials')
+        ? 'initials'
+        : undefined,
+    scene: async () =>
+      (await import('../sequence/scene.js')).lcdScene((await import('./screens.js')).gameScreen),
   }),
 ];

@@ -4,9 +4,10 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { messageOf } from '../../engine/failure.js';
 import type { StoreContext } from './home.js';
 
@@ -19,6 +20,9 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'it is not a folder',
 };
 
+/** A virus scanner or a sync tool may hold a file for a moment. */
+const RETRY_FOR_MS = 2000;
+
 function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
@@ -28,14 +32,18 @@ export function causeOf(error: unknown): string {
 }
 
 /** Runs a write. If it fails, warns and returns false: play goes on without the disk. */
-export function trySaving({ home, warn }: StoreContext, write: () => void): boolean {
+export function trySaving(context: StoreContext, write: () => void): boolean {
   try {
     write();
     return true;
   } catch (error) {
-    warn(`Not being saved: ${causeOf(error)} (${home}). Set MEMORUNO_HOME to another folder.`);
-    return false;
+    return notSaved(context, error);
   }
+}
+
+function notSaved({ home, warn }: StoreContext, error: unknown): false {
+  warn(`Not being saved: ${causeOf(error)} (${home}). Set MEMORUNO_HOME to another folder.`);
+  return false;
 }
 
 /** Node's own recursive mkdir never returns on a file system that refuses with ENOENT, like /proc. */
@@ -53,7 +61,14 @@ function makeFolder(folder: string): void {
 /** One write at the end of the file, so that two copies of the program cannot mix their lines. */
 export function append(path: string, text: string): void {
   makeFolder(dirname(path));
-  appendFileSync(path, text);
+  const isNew = !existsSync(path);
+  try {
+    appendFileSync(path, text);
+  } catch (error) {
+    // A full disk lets the file be made, and takes none or part of its first line.
+    if (isNew && errorCode(error) !== 'ENOTDIR') rmSync(path, { force: true });
+    throw error;
+  }
 }
 
 /** Writes a new file that then replaces the old. Resolves with whether it was saved. */
@@ -63,12 +78,14 @@ export async function replaceWithJson(
   value: unknown,
 ): Promise<boolean> {
   // Loaded late: it takes time, and hooks the signals that a game handles itself.
-  const { writeFileSync } = await import('atomically');
-  return trySaving(context, () => {
+  const { writeFile } = await import('atomically');
+  try {
     makeFolder(dirname(path));
-    // With a time-out, a refused write would be retried while the game stands still.
-    writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`, { timeout: 0 });
-  });
+    await writeFile(path, `${JSON.stringify(value, null, 2)}\n`, { timeout: RETRY_FOR_MS });
+    return true;
+  } catch (error) {
+    return notSaved(context, error);
+  }
 }
 
 /** The names in a folder. One that is not there yet has none. */
@@ -107,9 +124,28 @@ export function tryReading<T>(path: string, warn: StoreContext['warn'], read: ()
   }
 }
 
-/** The names, without the ending, of a folder's files of one kind. Hidden files are not ours. */
-export function listIds(folder: string, ending: string, warn: StoreContext['warn']): string[] {
-  return listFolder(folder, warn)
-    .filter((name) => name.endsWith(ending) && !name.startsWith('.'))
-    .map((name) => name.slice(0, -ending.length));
+export interface StoredFiles {
+  /** The path of each file whose name is exactly of our form, by its ID. */
+  readonly own: Map<string, string>;
+  /** The paths of the others with that ending: copies, backups and the like. */
+  readonly strays: string[];
+}
+
+/** A folder's files of one kind. Hidden ones are not ours, and letter case does not matter. */
+export function listStored(
+  folder: string,
+  ending: string,
+  idForm: RegExp,
+  warn: StoreContext['warn'],
+): StoredFiles {
+  const files: StoredFiles = { own: new Map(), strays: [] };
+  // Lower case sorts last, and so is met first.
+  for (const name of listFolder(folder, warn).sort().reverse()) {
+    const lower = name.toLowerCase();
+    if (!lower.endsWith(ending) || name.startsWith('.')) continue;
+    const id = lower.slice(0, -ending.length);
+    if (idForm.test(id) && !files.own.has(id)) files.own.set(id, folder + sep + name);
+    else files.strays.push(folder + sep + name);
+  }
+  return files;
 }

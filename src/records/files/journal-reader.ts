@@ -1,11 +1,13 @@
 import { crc32 } from 'node:zlib';
 import * as z from 'zod/mini';
+import { fieldsOf } from '../../engine/fields.js';
 import { MAX_SEED } from '../../engine/random.js';
 import type { OpenedGame, PastGame } from '../history.js';
+import { PROFILE_ID } from '../profiles.js';
 import type { RecordedGame, RulesVersion } from '../recorded-game.js';
 import { countSchema, rangeSchema } from '../schemas.js';
 import { NEWER, Unreadable } from './files.js';
-import { JOURNAL_FORMAT, sealed } from './game-journal.js';
+import { GAME_ID_FORM, JOURNAL_FORMAT, sealed } from './game-journal.js';
 import { NEWLINE, parseJson, parseJsonLines, type JsonLine } from './json-lines.js';
 
 /** Version 2 has the same form, and marks the games that version 1 did not have. */
@@ -43,6 +45,13 @@ export class JournalReader {
     return new JournalReader(await Promise.all(games.map(withVersions)));
   }
 
+  idOf(bytes: Buffer): string {
+    const { format, id } = fieldsOf(parseJsonLines(bytes)[0]?.value);
+    if (format === JOURNAL_FORMAT.format && typeof id === 'string' && GAME_ID_FORM.test(id))
+      return id;
+    throw new Unreadable('is not the journal of a game');
+  }
+
   /** Checks every line, and takes the score from a replay of the moves. */
   parse(id: string, bytes: Buffer): OpenedGame {
     const [first, ...lines] = parseJsonLines(bytes);
@@ -78,7 +87,10 @@ export class JournalReader {
     const format = formatSchema.safeParse(line?.value).data ?? damagedAt(line);
     if (format.version > NEWEST_FORMAT) throw new Unreadable(NEWER);
     const header = headerSchema.safeParse(line?.value).data ?? damagedAt(line);
-    const { startedAt, profileId, seed } = header;
+    const { startedAt, seed } = header;
+    // The first release took a copy of a profile for a profile, and stored games under its whole name.
+    const profileId =
+      header.profileId && (PROFILE_ID.exec(header.profileId)?.[0] ?? header.profileId);
     const known = this.known.find(({ game }) => game.name === header.game);
     const version = known?.versions.find(({ number }) => number === header.rulesVersion);
     const setup = version?.withSettings(header.settings) ?? 'newer';

@@ -6,14 +6,24 @@ import {
   GENDERS,
   nameProblem,
   PROFILE_COLOURS,
+  PROFILE_ID,
   type Profile,
   type ProfileBook,
 } from '../profiles.js';
-import { listIds, NEWER, readLimited, replaceWithJson, tryReading, Unreadable } from './files.js';
+import {
+  listStored,
+  NEWER,
+  readLimited,
+  replaceWithJson,
+  tryReading,
+  Unreadable,
+  type StoredFiles,
+} from './files.js';
 import type { StoreContext } from './home.js';
 import { parseJson } from './json-lines.js';
 
 const FORMAT = { format: 'memoruno-profile', version: 1 } as const;
+const ID_FORM = new RegExp(`^${PROFILE_ID.source}$`);
 const MAX_BYTES = 64 * 1024;
 
 function damaged(field: string): never {
@@ -46,9 +56,15 @@ export class ProfileFiles implements ProfileBook {
   }
 
   list(): Profile[] {
-    const saved = listIds(this.folder, '.json', this.context.warn)
-      .filter((id) => !this.unsaved.has(id))
-      .flatMap((id) => this.read(id) ?? []);
+    const { own, strays } = this.files();
+    for (const path of strays) {
+      this.context.warn(
+        `${path} is not named as a profile is, and may be a copy. It is skipped and left as it is.`,
+      );
+    }
+    const saved = [...own].flatMap(([id, path]) =>
+      this.unsaved.has(id) ? [] : (this.read(id, path) ?? []),
+    );
     const sortKey = ({ name }: Profile) => name.normalize('NFD').toLowerCase();
     return [...saved, ...this.unsaved.values()].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
   }
@@ -56,19 +72,18 @@ export class ProfileFiles implements ProfileBook {
   async save(profile: Profile): Promise<void> {
     const { id, ...fields } = profile;
     this.unsaved.set(id, profile);
-    const path = this.pathOf(id);
+    const path = this.files().own.get(id) ?? join(this.folder, `${id}.json`);
     // Since it was read, a newer memoruno or a fault may have changed the file.
-    if (existsSync(path) && !this.read(id)) return;
-    if (await replaceWithJson(this.context, path, { ...FORMAT, ...fields }))
-      this.unsaved.delete(id);
+    if (existsSync(path) && !this.read(id, path)) return;
+    const saved = await replaceWithJson(this.context, path, { ...FORMAT, ...fields });
+    if (saved && this.unsaved.get(id) === profile) this.unsaved.delete(id);
   }
 
-  private pathOf(id: string): string {
-    return join(this.folder, `${id}.json`);
+  private files(): StoredFiles {
+    return listStored(this.folder, '.json', ID_FORM, this.context.warn);
   }
 
-  private read(id: string): Profile | null {
-    const path = this.pathOf(id);
+  private read(id: string, path: string): Profile | null {
     return tryReading(path, this.context.warn, () =>
       parseProfile(id, readLimited(path, MAX_BYTES)),
     );

@@ -7,6 +7,7 @@ import {
   type RankingBook,
   type RankingEvent,
 } from '../ranking.js';
+import { countSchema } from '../schemas.js';
 import { append, listFolder, NEWER, readLimited, trySaving, whyUnreadable } from './files.js';
 import type { StoreContext } from './home.js';
 import { jsonLine, MAX_JOURNAL_BYTES, NEWLINE, parseJsonLines } from './json-lines.js';
@@ -14,17 +15,36 @@ import { jsonLine, MAX_JOURNAL_BYTES, NEWLINE, parseJsonLines } from './json-lin
 const FORMAT = { format: 'memoruno-ranking', version: 1 } as const;
 
 const headerSchema = z.object({ format: z.literal(FORMAT.format), version: z.int() });
+const when = { savedAt: z.optional(z.string()), late: z.optional(z.boolean()) };
 const eventSchema = z.union([
   z.object({
     type: z.literal('entry'),
     initials: z.string().check(z.regex(/^[A-Z]{3}$/)),
-    score: z.int().check(z.nonnegative()),
+    score: countSchema,
+    ...when,
   }),
-  z.object({ type: z.literal('reset') }),
+  z.object({ type: z.literal('reset'), ...when }),
 ]);
 
+/** `late` marks an event that could not be written when it happened. */
+type StoredEvent = z.infer<typeof eventSchema>;
+
+/** The order of the lines, which no change of the clock can upset. Only late events go by their time. */
+function inOrder(events: readonly StoredEvent[]): StoredEvent[] {
+  const ordered: StoredEvent[] = [];
+  for (const event of events) {
+    const isLater = (other: StoredEvent) => (other.savedAt ?? '') > (event.savedAt ?? '');
+    ordered.splice(
+      event.late ? ordered.findLastIndex((other) => !isLater(other)) + 1 : ordered.length,
+      0,
+      event,
+    );
+  }
+  return ordered;
+}
+
 interface Volume {
-  readonly events: readonly RankingEvent[];
+  readonly events: readonly StoredEvent[];
   readonly appendable: boolean;
 }
 
@@ -33,23 +53,30 @@ interface Volume {
  * written again: the journal goes on in ranking-2.jsonl, and so on.
  */
 export class RankingJournal implements RankingBook {
-  private readonly unsaved: RankingEvent[] = [];
+  private unsaved: StoredEvent[] = [];
 
   constructor(private readonly context: StoreContext) {}
 
   read(): Ranking {
-    const saved = this.volumeNumbers().flatMap((number) => this.readVolume(number).events);
-    return [...saved, ...this.unsaved].reduce(applyToRanking, EMPTY_RANKING);
+    const saved: StoredEvent[] = [];
+    for (const number of this.volumeNumbers()) {
+      // A copy of the file may have been given the name of a later one.
+      const earlier = new Set(saved.map((event) => JSON.stringify(event)));
+      for (const event of this.readVolume(number).events)
+        if (!earlier.has(JSON.stringify(event))) saved.push(event);
+    }
+    return inOrder([...saved, ...this.unsaved]).reduce(applyToRanking, EMPTY_RANKING);
   }
 
   write(event: RankingEvent): void {
-    const line = jsonLine({ ...event, savedAt: new Date().toISOString() });
+    const events = [...this.unsaved, { ...event, savedAt: new Date().toISOString() }];
+    const line = events.map(jsonLine).join('');
     const last = this.volumeNumbers().at(-1) ?? 0;
     const saved = trySaving(this.context, () => {
       if (last > 0 && this.readVolume(last).appendable) append(this.pathOf(last), line);
       else append(this.pathOf(last + 1), jsonLine(FORMAT) + line);
     });
-    if (!saved) this.unsaved.push(event);
+    this.unsaved = saved ? [] : events.map((each) => ({ ...each, late: true }));
   }
 
   private pathOf(volume: number): string {
@@ -58,14 +85,14 @@ export class RankingJournal implements RankingBook {
 
   private volumeNumbers(): number[] {
     return listFolder(this.context.home, this.context.warn)
-      .map((name) => /^ranking(?:-(\d+))?\.jsonl$/.exec(name))
+      .map((name) => /^ranking(?:-([2-9]|[1-9]\d\d?))?\.jsonl$/.exec(name))
       .flatMap((match) => (match ? [Number(match[1] ?? 1)] : []))
       .sort((a, b) => a - b);
   }
 
   private readVolume(number: number): Volume {
     const path = this.pathOf(number);
-    const events: RankingEvent[] = [];
+    const events: StoredEvent[] = [];
     const leave = (problem: string): Volume => {
       this.context.warn(`${path} ${problem}. It is left as it is.`);
       return { events, appendable: false };

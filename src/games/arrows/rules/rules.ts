@@ -1,6 +1,17 @@
 import { Random } from '../../../engine/random.js';
 import type { Rules } from '../../../engine/rules.js';
 import { BUTTONS, type Button } from '../../../hardware/buttons.js';
+import {
+  awaitPress,
+  firstSymbol,
+  nextOfShow,
+  roundView,
+  type AnswerPhase,
+  type RoundView,
+  type SequenceMove,
+  type ShowPhase,
+  type Verdict,
+} from '../../sequence/rules/round.js';
 import { BLANK_INITIALS, editInitials, type Initials } from './initials.js';
 import {
   firstRound,
@@ -10,18 +21,14 @@ import {
   type RoundSettings,
 } from './settings.js';
 
-/** The gap after each symbol, without which a repeat could not be seen. */
-const BLANK_MS = 200;
 /** A result ignores presses this long, so that one press too many chooses nothing. */
-const RESULT_GUARD_MS = 500;
+export const RESULT_GUARD_MS = 500;
 
-/** `reshow` deals the round again, after a fault that may have hidden part of it. */
-export type ArrowsMove = Button | 'reshow';
-export type Verdict = 'correct' | 'wrong' | 'too-slow';
+export type ArrowsMove = SequenceMove;
 
 type Phase =
-  | { readonly kind: 'show' | 'blank'; readonly index: number; readonly until: number }
-  | { readonly kind: 'answer'; readonly pressed: readonly Button[]; readonly until: number }
+  | ShowPhase
+  | AnswerPhase
   | { readonly kind: 'result'; readonly verdict: Verdict; readonly guardedUntil: number }
   | { readonly kind: 'initials'; readonly initials: Initials; readonly guardedUntil: number }
   | { readonly kind: 'over'; readonly savedAs: string | null };
@@ -46,14 +53,7 @@ export interface ResultView {
 }
 
 export type ArrowsView =
-  | {
-      readonly screen: 'show';
-      /** Null in the blank after a symbol. */
-      readonly symbol: Button | null;
-      readonly position: number;
-      readonly length: number;
-    }
-  | { readonly screen: 'answer'; readonly pressed: readonly Button[]; readonly remaining: number }
+  | RoundView
   | ResultView
   | ({ readonly screen: 'initials' } & Initials)
   | { readonly screen: 'over'; readonly score: number; readonly savedAs: string | null };
@@ -66,7 +66,7 @@ function deal(
   const random = new Random(game.random);
   const symbols = BUTTONS.slice(0, round.symbols);
   const sequence = Array.from({ length: round.length }, () => random.pick(symbols));
-  const phase = { kind: 'show', index: 0, until: at + round.showMs } as const;
+  const phase = firstSymbol(round, at);
   return { ...game, random: random.state, round, sequence, phase };
 }
 
@@ -85,7 +85,7 @@ function askInitials(state: ArrowsState, guardedUntil: number): ArrowsState {
 function answer(state: ArrowsState, pressed: readonly Button[], at: number): ArrowsState {
   const { settings, round, sequence } = state;
   if (pressed.length < sequence.length) {
-    return { ...state, phase: { kind: 'answer', pressed, until: at + round.answerMs } };
+    return { ...state, phase: awaitPress(pressed, round, at) };
   }
   if (pressed.some((button, index) => button !== sequence[index])) {
     return withResult(state, 'wrong', at);
@@ -155,12 +155,8 @@ export const arrows: Rules<ArrowsSettings, ArrowsState, ArrowsMove, ArrowsView> 
     const { phase, round } = state;
     switch (phase.kind) {
       case 'show':
-        return { ...state, phase: { ...phase, kind: 'blank', until: phase.until + BLANK_MS } };
-      case 'blank': {
-        const index = phase.index + 1;
-        if (index === round.length) return answer(state, [], phase.until);
-        return { ...state, phase: { kind: 'show', index, until: phase.until + round.showMs } };
-      }
+      case 'blank':
+        return { ...state, phase: nextOfShow(phase, round.length, round) };
       case 'answer':
         return withResult(state, 'too-slow', phase.until);
       default:
@@ -172,14 +168,9 @@ export const arrows: Rules<ArrowsSettings, ArrowsState, ArrowsMove, ArrowsView> 
     const { phase, sequence, score } = state;
     switch (phase.kind) {
       case 'show':
-      case 'blank': {
-        const symbol = phase.kind === 'show' ? (sequence[phase.index] ?? null) : null;
-        return { screen: 'show', symbol, position: phase.index + 1, length: sequence.length };
-      }
-      case 'answer': {
-        const { pressed } = phase;
-        return { screen: 'answer', pressed, remaining: sequence.length - pressed.length };
-      }
+      case 'blank':
+      case 'answer':
+        return roundView(phase, sequence);
       case 'result':
         return resultView(state, phase.verdict);
       case 'initials':

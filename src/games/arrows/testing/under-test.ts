@@ -2,16 +2,15 @@ import { seedsFrom } from '../../../engine/live/seeds.js';
 import type { Button } from '../../../hardware/buttons.js';
 import type { Frame } from '../../../hardware/lcd/frame.js';
 import type { Panel } from '../../../hardware/panel.js';
-import { gameJournals } from '../../../records/files/game-journal.js';
 import type { StoreContext } from '../../../records/files/home.js';
-import { RankingJournal } from '../../../records/files/ranking-journal.js';
 import { checkChoice } from '../../../scenario/arguments.js';
 import { RigTest, type RigTestOptions } from '../../../scenario/rig-test.js';
 import type { GameUnderTest, StepKinds } from '../../../scenario/steps.js';
 import { shows, StepFailure } from '../../../scenario/targets/lcd-observer.js';
+import { ANSWER_PROMPT, BACKWARDS_PROMPT, VERDICTS } from '../../sequence/screens.js';
 import { ArrowsConsole } from '../console.js';
 import { PRACTICE_RANGES } from '../rules/settings.js';
-import { ANSWER_PROMPT } from '../screens.js';
+import { storedServices } from '../services.js';
 import { SymbolWatcher } from './symbol-watcher.js';
 
 /** Longer than the longest D. */
@@ -51,10 +50,8 @@ export class ArrowsUnderTest implements GameUnderTest {
   }
 
   start(panel: Panel, store: StoreContext, seed?: number): () => void {
-    const ranking = new RankingJournal(store);
     const game = new ArrowsConsole(panel, {
-      ranking,
-      startLog: gameJournals(store),
+      ...storedServices(store, []),
       nextSeed: seedsFrom(seed),
     });
     return () => game.stop();
@@ -75,7 +72,7 @@ export class ArrowsUnderTest implements GameUnderTest {
     if (!asked() || seen.length !== length) {
       throw new StepFailure(`Saw ${seen.length} of the ${length} symbols.`, observer.frame);
     }
-    this.watched = seen;
+    this.watched = shows(observer.frame, BACKWARDS_PROMPT) ? seen.toReversed() : seen;
     return [...seen];
   }
 
@@ -88,6 +85,8 @@ export class ArrowsUnderTest implements GameUnderTest {
     for (const button of [answer === 'correct' ? first : mistake, ...rest]) {
       await test.expect(ANSWER_PROMPT);
       await test.press(button);
+      // Some games end at the first wrong press.
+      if (answer === 'wrong' && shows(test.observer.frame, VERDICTS.wrong)) return;
     }
   }
 }

@@ -1,0 +1,75 @@
+// Plays a story on a line that is noisy all the time, as a player would: from the LCD alone.
+import { setTimeout as delay } from 'node:timers/promises';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BoardPanel } from '../src/board/board-panel.js';
+import { seedsFrom } from '../src/engine/live/seeds.js';
+import { ArrowsConsole } from '../src/games/arrows/console.js';
+import { RESULT_GUARD_MS } from '../src/games/arrows/rules/rules.js';
+import { storedServices } from '../src/games/arrows/services.js';
+import { SymbolWatcher } from '../src/games/arrows/testing/symbol-watcher.js';
+import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
+import { NoisyPort } from '../src/simulator/noisy-line.js';
+import { SimulatedUno } from '../src/simulator/simulated-uno.js';
+import { LINE_CASES } from './line.js';
+import { row } from './report.js';
+
+/** About one fault in two seconds, which is far worse than any cable that works. */
+const ONE_BYTE_IN = 3000;
+const ROUNDS = 3;
+const GLANCE_MS = 40;
+const PRESS_MS = { down: 120, up: 250 };
+
+/** Resolves with the rounds that were cleared before any was lost. */
+async function playStory(uno: SimulatedUno, game: ArrowsConsole): Promise<number> {
+  const watcher = new SymbolWatcher();
+
+  game.startArrows({ mode: 'story', level: 'medium', scoreToBeat: 0 });
+  let cleared = 0;
+  while (cleared < ROUNDS) {
+    await delay(GLANCE_MS);
+    watcher.look(uno.lcd);
+    // Where the game stands is asked of it. What the symbols were, only the LCD says.
+    const { round, verdict } = game.screen;
+    if (verdict && verdict !== 'correct') break;
+    if (verdict) {
+      await delay(RESULT_GUARD_MS);
+      await uno.tap('right', PRESS_MS.down, PRESS_MS.up);
+      if (!game.screen.verdict) cleared++;
+    } else if (round?.screen === 'answer') {
+      await uno.tap(watcher.seen[round.pressed.length] ?? 'select', PRESS_MS.down, PRESS_MS.up);
+    }
+  }
+  return cleared;
+}
+
+export async function benchNoisyGame(): Promise<void> {
+  const home = mkdtempSync(join(tmpdir(), 'memoruno-bench-'));
+  let [lost, faults] = [0, 0];
+  for (const [seed, [version, rig]] of LINE_CASES.entries()) {
+    const uno = await SimulatedUno.start({
+      rig,
+      image: readImage(standardFirmataPath(version)),
+      bounceMs: 3,
+    });
+    const port = new NoisyPort(uno, seed);
+    const panel = await BoardPanel.open(port, rig, { warn: console.error });
+    port.oneIn = ONE_BYTE_IN;
+    const game = new ArrowsConsole(panel, {
+      ...storedServices({ home, warn: console.error }, []),
+      nextSeed: seedsFrom(seed),
+    });
+    if ((await playStory(uno, game)) < ROUNDS) lost++;
+    faults += port.struck;
+    game.stop();
+    await panel.close();
+    await uno.stop();
+  }
+  rmSync(home, { recursive: true, force: true });
+  row(
+    `Of ${LINE_CASES.length} stories on a noisy line, those lost`,
+    `${lost}, in ${faults} faults`,
+    { text: '0', met: lost === 0 },
+  );
+}

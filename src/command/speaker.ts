@@ -1,0 +1,84 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { wavOf, type Tune } from './tunes.js';
+
+/** Each is given a WAV file. The first that works is kept. */
+const PLAYERS: Partial<Record<NodeJS.Platform, string[][]>> = {
+  darwin: [['afplay']],
+  win32: [
+    [
+      'powershell',
+      '-NoProfile',
+      '-Command',
+      '(New-Object Media.SoundPlayer $env:MEMORUNO_TUNE).PlaySync() #',
+    ],
+  ],
+};
+const UNIX_PLAYERS = [['paplay'], ['pw-play'], ['aplay', '-q'], ['play', '-q']];
+/** Starting a program stops ours for some milliseconds, so an echo's bytes go first. */
+const AFTER_ECHO_MS = 8;
+
+/** Plays tunes through the system's own player. With none, it says so once. */
+export class Speaker {
+  private readonly players = [...(PLAYERS[process.platform] ?? UNIX_PLAYERS)];
+  private readonly names = this.players.map(([name]) => name).join(', ');
+  private readonly files = new Map<string, string>();
+  private folder: string | undefined;
+  private playing: ChildProcess | undefined;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly warn: (message: string) => void) {
+    process.once('exit', this.close);
+  }
+
+  /** A new tune cuts the last one short. */
+  play(tune: Tune): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.start(tune), AFTER_ECHO_MS);
+  }
+
+  readonly close = (): void => {
+    process.off('exit', this.close);
+    clearTimeout(this.timer);
+    this.players.length = 0;
+    this.playing?.kill();
+    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
+  };
+
+  private start(tune: Tune): void {
+    const [player] = this.players;
+    if (!player) return;
+    const [command = '', ...args] = player;
+    const failed = () => {
+      if (this.players[0] !== player) return;
+      this.players.shift();
+      if (this.players.length > 0) return this.start(tune);
+      this.warn(
+        `No sound: no player works here (tried ${this.names}). The game goes on without it.`,
+      );
+    };
+    try {
+      const file = this.fileOf(tune);
+      this.playing?.kill();
+      const child = spawn(command, [...args, file], {
+        stdio: 'ignore',
+        env: { ...process.env, MEMORUNO_TUNE: file },
+      });
+      this.playing = child
+        .once('error', failed)
+        .once('exit', (code) => code && !child.killed && failed());
+    } catch {
+      failed();
+    }
+  }
+
+  private fileOf(tune: Tune): string {
+    this.folder ??= mkdtempSync(join(tmpdir(), 'memoruno-'));
+    const file = this.files.get(tune.join()) ?? join(this.folder, `${this.files.size}.wav`);
+    if (!this.files.has(tune.join())) writeFileSync(file, wavOf(tune));
+    this.files.set(tune.join(), file);
+    return file;
+  }
+}

@@ -1,0 +1,149 @@
+import type { Button } from '../../../hardware/buttons.js';
+import { BLANK_FRAME } from '../../../hardware/lcd/frame.js';
+import { buttonForKey } from '../../../terminal/button-keys.js';
+import type { Rect } from '../../../terminal/grid.js';
+import { wrap } from '../../../terminal/text.js';
+import { drawBar } from '../../../terminal/widgets/bar.js';
+import { centred, grown, rowOf, type Canvas } from '../../../terminal/widgets/canvas.js';
+import { drawConfetti } from '../../../terminal/widgets/confetti.js';
+import type { LcdPicture } from '../../../terminal/widgets/lcd.js';
+import {
+  CONFIRM_KEYS,
+  shortcut,
+  type Page,
+  type Shortcut,
+} from '../../../terminal/widgets/page.js';
+import { GREEN, ORANGE, RED, WHITE } from '../../../terminal/widgets/palette.js';
+import type { ArrowsConsole } from '../console.js';
+import { crossSize, drawPads } from './pads.js';
+import { drawRigView, type RigView } from './rig-view.js';
+
+/** The LCD changes cell by cell. Drawing each change would hold up the serial line. */
+const FRAME_MS = 16;
+const BAR_TICK_MS = 50;
+/** A key has no release, and a quick press would not be seen. */
+const AFTERGLOW_MS = 120;
+const MOST_PAUSE_LINES = 3;
+/** Every screen's words fit in this many columns. */
+const ONE_LINE_WIDTH = 78;
+const LARGEST = { width: 170, height: 44 };
+const VERDICT_COLOURS = { correct: GREEN, wrong: RED, 'too-slow': ORANGE };
+
+interface ArrowsPageActions {
+  readonly tap: (button: Button) => void;
+  readonly quit: () => void;
+  readonly redraw: () => void;
+}
+
+/** The pads, the LCD, the time that is left, and a line of plain words. */
+export class ArrowsPage implements Page {
+  minimum = { width: 44, height: 16 };
+  readonly noticeRows = 3;
+  lcd: LcdPicture = BLANK_FRAME;
+  board = '';
+  outputs: RigView['outputs'] = [];
+  /** Why the game is paused, while it is. */
+  pause = '';
+  /** Until when each pad is lit by a press. */
+  private readonly litUntil = new Map<Button, number>();
+  private drawTimer: NodeJS.Timeout | null = null;
+  private celebratingSince: number | undefined;
+
+  constructor(
+    private readonly game: ArrowsConsole,
+    private readonly actions: ArrowsPageActions,
+  ) {
+    game.on('screen', ({ celebrates }) => {
+      this.celebratingSince = celebrates ? (this.celebratingSince ?? performance.now()) : undefined;
+      this.update({});
+    });
+  }
+
+  update(fields: Partial<Pick<ArrowsPage, 'lcd' | 'board' | 'pause' | 'outputs'>>): void {
+    Object.assign(this, fields);
+    this.drawTimer ??= setTimeout(() => {
+      this.drawTimer = null;
+      this.actions.redraw();
+    }, FRAME_MS);
+  }
+
+  setButton(button: Button, down: boolean): void {
+    this.litUntil.set(button, down ? Infinity : performance.now() + AFTERGLOW_MS);
+    this.update({});
+  }
+
+  onCovered(): void {
+    this.game.interrupt('hidden');
+  }
+
+  onShown(): void {
+    this.game.carryOn('hidden');
+  }
+
+  onClosed(): void {
+    this.game.stop();
+  }
+
+  shortcuts(): Shortcut[] {
+    const tap = (key: string) => this.actions.tap(buttonForKey(key) ?? 'select');
+    return [
+      shortcut(['right', 'left', 'up', 'down'], ['←↑↓→', 'or click: press'], tap),
+      shortcut(CONFIRM_KEYS, ['Enter', 'SELECT'], tap),
+      shortcut(['q', 'escape'], ['Q', 'Quit'], this.actions.quit),
+    ];
+  }
+
+  draw(canvas: Canvas, window: Rect): void {
+    const { screen } = this.game;
+    if (this.celebratingSince !== undefined)
+      drawConfetti(canvas, window, performance.now() - this.celebratingSince);
+    const area = centred(window, {
+      width: Math.min(window.width - 2, LARGEST.width),
+      height: Math.min(window.height, LARGEST.height),
+    });
+    const words = wrap(this.pause.replaceAll('\n', ' ') || screen.words, area.width).slice(
+      0,
+      MOST_PAUSE_LINES,
+    );
+    const top = {
+      ...area,
+      height: area.height - Math.max(area.width < ONE_LINE_WIDTH ? 2 : 1, words.length) - 1,
+    };
+    const padRoom = { ...top, width: Math.floor(top.width * (top.width > 100 ? 0.42 : 0.5)) };
+    drawPads(
+      canvas,
+      centred(padRoom, crossSize(padRoom)),
+      (button) => this.isLit(canvas, button),
+      this.actions.tap,
+    );
+
+    const { lcd, board, outputs } = this;
+    const side = { ...top, x: top.x + padRoom.width, width: top.width - padRoom.width };
+    drawRigView(canvas, side, {
+      lcd,
+      board,
+      outputs,
+      banner: screen.banner,
+      bannerColour: screen.verdict && VERDICT_COLOURS[screen.verdict],
+    });
+    this.drawTimeLeft(canvas, rowOf(area, top.height));
+    const style = { fg: this.pause ? ORANGE : WHITE, bg: canvas.palette.surround, bold: true };
+    words.forEach((line, row) => canvas.grid.centre(top.y + top.height + 1 + row, line, style));
+  }
+
+  private isLit(canvas: Canvas, button: Button): boolean {
+    const { round, frame } = this.game.screen;
+    // A press during the show does nothing, and must not pass for a symbol.
+    if (round?.screen === 'show') return frame.symbol === button;
+    const litForMs = (this.litUntil.get(button) ?? 0) - performance.now();
+    if (litForMs > 0) canvas.redrawIn(litForMs);
+    return litForMs > 0;
+  }
+
+  private drawTimeLeft(canvas: Canvas, row: Rect): void {
+    const share = this.game.timeLeft;
+    if (share === null || this.pause) return;
+    drawBar(canvas, grown(row, -2, 0), share, share > 0.5 ? GREEN : share > 0.2 ? ORANGE : RED);
+    canvas.redrawIn(BAR_TICK_MS);
+  }
+}

@@ -1,0 +1,59 @@
+import type { OpenBoard } from '../../../command/open-board.js';
+import type { Button } from '../../../hardware/buttons.js';
+import type { Panel } from '../../../hardware/panel.js';
+import { ledsOf } from '../../../hardware/parts/leds.js';
+import type { Rig } from '../../../hardware/rig.js';
+import type { Output } from '../../../simulator/parts/model.js';
+import type { SimulatedUno } from '../../../simulator/simulated-uno.js';
+import type { ArrowsConsole } from '../console.js';
+import type { ArrowsPage } from './arrows-page.js';
+
+/** A held key repeats faster than a button can be pressed, and must not run on after its release. */
+const MOST_QUEUED_REPEATS = 3;
+const KEY_REPEAT_MS = { from: 15, to: 60 };
+
+/** Keys close the simulator's contacts. Beside a real board, or with none, they are the presses. */
+export function keyboardFor(
+  panel: Panel,
+  game: ArrowsConsole,
+  board?: OpenBoard,
+): (button: Button) => void {
+  const simulator = board?.simulator;
+  if (!simulator) return (button) => panel.tap(button);
+  let queued = 0;
+  let lastKeyAt = 0;
+  return (button) => {
+    const gap = performance.now() - lastKeyAt;
+    lastKeyAt += gap;
+    const isRepeat = game.screen.repeats && gap > KEY_REPEAT_MS.from && gap < KEY_REPEAT_MS.to;
+    if (isRepeat && queued >= MOST_QUEUED_REPEATS) return;
+    queued++;
+    void simulator.tap(button).then(() => queued--);
+  };
+}
+
+function followSimulator(page: ArrowsPage, simulator: SimulatedUno, { extras }: Rig): void {
+  const names = extras.flatMap((extra): Output[] =>
+    extra.type === 'leds' ? ledsOf(extra).map(({ button }) => button) : ['sounder'],
+  );
+  const showOutputs = () =>
+    page.update({ outputs: names.map((name) => ({ name, on: simulator.outputs.has(name) })) });
+  simulator.on('lcd', (lcd) => page.update({ lcd }));
+  simulator.on('button', (button, down) => page.setButton(button, down));
+  simulator.on('output', showOutputs);
+  showOutputs();
+}
+
+/** Keeps the page up to date from whichever board is in use. */
+export function followBoard(page: ArrowsPage, panel: Panel, board?: OpenBoard): void {
+  const name = board?.panel.description ?? 'No board: the terminal alone';
+  page.update({ board: name, lcd: board?.simulator?.lcd ?? panel.frame });
+  panel.on('lost', (pause) => page.update({ pause }));
+  panel.on('back', () => page.update({ pause: '', board: board?.panel.description ?? name }));
+  if (board?.simulator) return followSimulator(page, board.simulator, board.panel.rig);
+  // A game on a real LCD goes on, however small the window is.
+  if (board) page.minimum = { width: 0, height: 0 };
+  panel.on('frame', (lcd) => page.update({ lcd }));
+  panel.on('press', (button) => page.setButton(button, true));
+  panel.on('release', (button) => page.setButton(button, false));
+}

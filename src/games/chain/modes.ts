@@ -1,0 +1,21 @@
+import { LiveRounds } from '../sequence/live-rounds.js';
+import type { Mode } from '../sequence/mode.js';
+import type { RunView } from '../sequence/rules/run.js';
+import { runScreen } from '../sequence/screens.js';
+import { chain } from './rules/rules.js';
+
+export const chainScreen = (view: RunView) => runScreen(view, 'chain');
+
+export const MODES: Mode[] = [
+  {
+    name: 'chain',
+    about: 'Chain: one sequence, which grows by an arrow each round.',
+    game: chain.name,
+    league: '',
+    start: (host) =>
+      new LiveRounds(
+        { rules: chain, settings: {}, journalVersion: 2, screenOf: chainScreen },
+        host,
+      ),
+  },
+];

@@ -1,0 +1,94 @@
+import type { Button } from '../../hardware/buttons.js';
+import { COLUMNS, makeFrame, type Frame } from '../../hardware/lcd/frame.js';
+import { SYMBOL_GLYPHS } from '../../hardware/lcd/glyphs.js';
+import type { RoundView, Verdict } from './rules/round.js';
+import type { RunView } from './rules/run.js';
+
+/** Each symbol has a place of its own, which helps the eye. */
+const SYMBOL_COLUMNS: Record<Button, number> = { left: 0, up: 5, select: 7, down: 10, right: 15 };
+
+export const WATCH_PROMPT = 'WATCH';
+export const ANSWER_PROMPT = 'ENTER ANSWER';
+export const BACKWARDS_PROMPT = 'BACKWARDS';
+export const VERDICTS = { correct: 'CORRECT', wrong: 'WRONG', 'too-slow': 'TOO SLOW' } as const;
+export const BANNERS = { correct: 'YES', wrong: 'OOPS', 'too-slow': 'LATE' } as const;
+
+/** A moment of a game or a menu: its LCD, and what a terminal can add. */
+export interface LcdScreen {
+  readonly frame: Frame;
+  /** One line of plain words. */
+  readonly words: string;
+  /** Up to six capitals or digits, to be drawn large. */
+  readonly banner?: string;
+  /** What the bottom row gives way to when the player hesitates. */
+  readonly hint?: string;
+  /** A held UP or DOWN repeats here. */
+  readonly repeats?: boolean;
+  readonly celebrates?: boolean;
+  readonly round?: RoundView;
+  readonly verdict?: Verdict;
+}
+
+export const READY_SCREEN: LcdScreen = {
+  frame: makeFrame(WATCH_PROMPT, ''),
+  words: 'Get ready...',
+  banner: 'READY',
+};
+
+export function spread(left: string, right: string | number): string {
+  return left + String(right).padStart(COLUMNS - left.length);
+}
+
+export function glyphsOf(buttons: readonly Button[]): string[] {
+  return buttons.map((button) => SYMBOL_GLYPHS[button]);
+}
+
+export function roundScreen(round: RoundView, backwards = false): LcdScreen {
+  if (round.screen === 'show') {
+    const { symbol, position, length } = round;
+    const bottom = symbol ? ' '.repeat(SYMBOL_COLUMNS[symbol]) + SYMBOL_GLYPHS[symbol] : '';
+    const frame = makeFrame(spread(WATCH_PROMPT, `${position}/${length}`), bottom);
+    return {
+      round,
+      frame: symbol ? { ...frame, symbol } : frame,
+      words: 'Watch, and remember the order.',
+      banner: 'LOOK',
+    };
+  }
+  const echoes = glyphsOf(round.pressed.slice(-COLUMNS)).join('');
+  return {
+    round,
+    frame: makeFrame(
+      spread(ANSWER_PROMPT, round.remaining),
+      echoes || (backwards ? BACKWARDS_PROMPT : ''),
+    ),
+    words: `Your turn: ${backwards ? 'the last one first' : 'press them in the same order'}. ${round.remaining} to go.`,
+    banner: 'GO',
+  };
+}
+
+/** The screens of a game that goes on by itself. `name` heads its score at the end. */
+export function runScreen(view: RunView, name: string, backwards = false): LcdScreen {
+  if (view.screen === 'over') {
+    const frame = makeFrame(spread(name.toUpperCase(), view.score), '<MENU     RETRY>');
+    return {
+      frame,
+      words: `Your ${name} is ${view.score}. → plays again, ← is the menu.`,
+      banner: String(view.score),
+    };
+  }
+  if (view.screen !== 'verdict') return roundScreen(view, backwards);
+  const { verdict } = view;
+  const words = {
+    correct: `Right! Your ${name} is ${view.score} so far.`,
+    wrong: 'Not quite.',
+    'too-slow': 'The time ran out.',
+  };
+  const frame = makeFrame(VERDICTS[verdict], '', verdict === 'correct' ? 'green' : 'red');
+  return { verdict, frame, words: words[verdict], banner: BANNERS[verdict] };
+}
+
+export function celebratedScreen(screen: LcdScreen): LcdScreen {
+  const words = screen.words.replace(/^[^.]*\./, `${screen.banner}: a new best!`);
+  return { ...screen, frame: { ...screen.frame, light: 'green' }, words, celebrates: true };
+}

@@ -1,0 +1,16 @@
+import * as z from 'zod/mini';
+import { rulesVersion } from '../../records/recorded-game.js';
+import { SEQUENCE_MOVES } from '../sequence/schemas.js';
+import { leagueOf, span, SPAN_DIRECTIONS } from './rules/rules.js';
+
+export const VERSIONS = [
+  rulesVersion({
+    rules: span,
+    settings: z.object({ direction: z.enum(SPAN_DIRECTIONS) }),
+    ...SEQUENCE_MOVES,
+    describeSetup: ({ direction }) => direction,
+    league: leagueOf,
+    scene: async () =>
+      (await import('../sequence/scene.js')).lcdScene((await import('./modes.js')).spanScreen),
+  }),
+];

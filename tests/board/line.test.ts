@@ -1,0 +1,174 @@
+import { Duplex } from 'node:stream';
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { BoardPanel } from '../../src/board/board-panel.js';
+import { Framer } from '../../src/board/link/framer.js';
+import { chooseRig } from '../../src/hardware/choose-rig.js';
+import { makeFrame } from '../../src/hardware/lcd/frame.js';
+import { namedRig } from '../../src/hardware/rig.js';
+import { LINE_FAULTS, NoisyPort } from '../../src/simulator/noisy-line.js';
+import { IMAGES, startUno } from '../support/board.js';
+
+const bytesOf = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
+
+/** A panel on a line whose bytes a test can change, and add to. */
+async function startTampered(version, rig = namedRig()) {
+  const uno = await startUno({ image: IMAGES[version], rig });
+  const line = await uno.open(57_600);
+  let spoil;
+  const stream = new Duplex({
+    read: () => undefined,
+    write: (bytes, _, done) => (line.stream.write(bytes), done()),
+  });
+  line.stream.on('data', (bytes) => {
+    for (const byte of bytes) stream.push(Buffer.from(spoil?.(byte) ?? [byte]));
+  });
+  const events = [];
+  const port = { name: 'test', open: async () => ({ ...line, stream }) };
+  const panel = await BoardPanel.open(port, rig, { warn: (message) => events.push(message) });
+  onTestFinished(() => panel.close());
+  panel.on('press', (button) => events.push(button)).on('lost', (reason) => events.push(reason));
+  /** Changes the bytes that follow the next `marker`, one function for each. */
+  const after = (marker, ...changes) =>
+    new Promise((resolve) => {
+      spoil = (byte) => {
+        if (byte !== marker) return undefined;
+        spoil = (next) => {
+          const changed = changes.shift()(next);
+          if (changes.length === 0) resolve((spoil = undefined));
+          return changed;
+        };
+      };
+    });
+  /** Holds a button until it is heard, and resolves with all that was heard. */
+  const hold = async (button) => {
+    await uno.setButton(button, true);
+    await expect.poll(() => events).toContain(button);
+    await uno.setButton(button, false);
+    await new Promise((resolve) => panel.once('release', resolve));
+    return events.splice(0);
+  };
+  return { uno, panel, after, hold, toBoard: (hex) => line.stream.write(bytesOf(hex)) };
+}
+
+const drop = () => [];
+
+describe.each(['2.3', '2.4'])('on firmware %s', (version) => {
+  test('a damaged report is asked for again, and presses nothing else', async () => {
+    const { after, hold } = await startTampered(version);
+    const flips = [0, 1, 2, 3, 6, 7].map((bit) => (byte) => [byte ^ (1 << bit)]);
+    for (const change of [drop, (byte) => [byte, byte], ...flips]) {
+      const [heard] = await Promise.all([hold('up'), after(0x90, change)]);
+      expect(heard).toEqual(['up']);
+    }
+    await after(0x6e, drop, drop, drop);
+    expect(await hold('left')).toEqual(['left']);
+  });
+
+  test.each([
+    [{}, ['F7 FF', 'D0 00', 'F4 02 01', '90 00 00']],
+    [{ rig: 'keypad-shield' }, ['F7 FF', 'C0 00', 'F4 0E 01', 'F0 7A 7F 7F F7']],
+    [{ rig: 'rgb-shield' }, ['F7 FF', 'F0 76 20 18 F7', 'F0 76 20 00 02 00 1F 00 F7']],
+    [{ rig: 'elegoo', joystick: 'A0,A1,2' }, ['F7 FF', 'C1 00']],
+  ])('the set-up of %j is restored after the board hears %j', async (choices, commands) => {
+    const { uno, panel, hold, toBoard } = await startTampered(version, chooseRig(choices));
+    for (const command of commands) {
+      toBoard(command);
+      await panel.attachment.connection.sync();
+      expect([command, await hold('up')]).toEqual([command, ['up']]);
+    }
+    await panel.show(makeFrame('STILL', 'HERE'));
+    await expect.poll(() => uno.lcd.rows[1]).toContain('HERE');
+  });
+
+  test.each([
+    ['an I2C read', 'F0 78 00 00 F7 F0 76 27 10 01 00 F7'],
+    [
+      'a slow read, a servo and reports',
+      'F0 78 7F 27 F7 F0 76 27 10 00 00 01 00 F7 F4 03 04 E3 5A 00 C0 01 C3 01 D1 01',
+    ],
+  ])('a board that was left running %s is stopped first', async (_, left) => {
+    const uno = await startUno({ image: IMAGES[version] });
+    const line = await uno.open(57_600);
+    line.stream.write(bytesOf(left));
+    await new Promise((resolve) => line.stream.once('data', resolve));
+    await line.close();
+    const panel = await BoardPanel.open(uno, namedRig(), { warn: expect.unreachable });
+    onTestFinished(() => panel.close());
+    expect(panel.attachment.readable).toBe(true);
+  });
+
+  test('a line that is noisy from the first byte still gets to a frame and a press', async () => {
+    const uno = await startUno({ image: IMAGES[version] });
+    const port = new NoisyPort(uno, 1);
+    const struck = LINE_FAULTS.flatMap((kind, index) => [
+      port.plan({ kind, way: 'from-board', after: 1 + 70 * index }),
+      port.plan({ kind, way: 'to-board', after: 1 + 40 * index }),
+    ]);
+    const panel = await BoardPanel.open(port, namedRig(), { warn: expect.unreachable });
+    onTestFinished(() => panel.close());
+    await Promise.all(struck);
+    panel.on('press', (button) => panel.show(makeFrame(button, '')));
+    await uno.tap('down');
+    await expect.poll(() => uno.lcd.rows[0]).toContain('down');
+    expect(panel.description).toContain(`StandardFirmata ${version}`);
+  });
+});
+
+test('an expander that was left holding SDA low is clocked free', async () => {
+  const uno = await startUno();
+  await uno.act('i2c-jam');
+  const panel = await BoardPanel.open(uno, namedRig(), { warn: expect.unreachable });
+  onTestFinished(() => panel.close());
+  expect(panel.attachment.readable).toBe(true);
+});
+
+const SOUND = [
+  '90 7C 00',
+  'E0 7F 07',
+  'F9 02 03',
+  'F0 6E 02 00 01 F7',
+  'F0 77 27 00 00 00 5A 01 F7',
+].map(bytesOf);
+
+function framed(...chunks) {
+  const seen = [];
+  const framer = new Framer({
+    message: ({ bytes }) => seen.push(Buffer.from(bytes)),
+    damage: () => seen.push('damage'),
+  });
+  for (const chunk of chunks) framer.write(chunk);
+  return seen;
+}
+
+test('whatever came before, the framer passes whole messages only, and finds its feet again', () => {
+  const byte = fc.oneof(fc.nat(255), fc.constantFrom(0xf0, 0xf7, 0x6e, 0x77, 0x79, 0x90, 0, 1));
+  fc.assert(
+    fc.property(
+      fc.array(byte, { size: 'medium' }),
+      fc.constantFrom(...SOUND),
+      (rubbish, message) => {
+        const seen = framed(Uint8Array.from(rubbish), message, message);
+        expect(seen.at(-1)).toEqual(message);
+        for (const whole of seen.filter((each) => each !== 'damage')) {
+          expect(framed(...Array.from(whole, (each) => [each]))).toEqual([whole]);
+        }
+      },
+    ),
+    { numRuns: 500 },
+  );
+});
+
+test('one dropped byte is always noticed, and never makes a report that was not sent', () => {
+  const messages = fc.array(fc.constantFrom(...SOUND), { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(messages, fc.nat(), (sent, place) => {
+      const bytes = [...Buffer.concat(sent)];
+      const seen = framed(bytes.toSpliced(place % bytes.length, 1), SOUND[2], SOUND[2]);
+      expect(seen).toContain('damage');
+      for (const report of seen.filter((each) => each[0] === 0x90))
+        expect(report).toEqual(SOUND[0]);
+    }),
+    { numRuns: 500 },
+  );
+});
