@@ -3,17 +3,19 @@ declare module 'firmata-io' {
   import type { EventEmitter } from 'node:events';
 
   export interface Firmata extends EventEmitter {
-    readonly MODES: Readonly<Record<'INPUT' | 'OUTPUT' | 'ANALOG' | 'PWM' | 'I2C' | 'PULLUP', number>>;
-readonly ports: number[];
+    readonly MODES: Readonly<
+      Record<'INPUT' | 'OUTPUT' | 'ANALOG' | 'PWM' | 'I2C' | 'PULLUP', number>
+    >;
+    readonly ports: number[];
     readonly pins: readonly { readonly supportedModes: readonly number[] }[];
     readonly firmware: { name?: string; version?: { major: number; minor: number } };
     readonly isReady: boolean;
-    
+
     readonly reportVersionTimeoutId: NodeJS.Timeout;
-    
+
     queryPinState(pin: number, callback: () => void): void;
     setSamplingInterval(ms: number): void;
-    
+
     writeDigitalPort(port: number): void;
   }
 
