@@ -8,8 +8,10 @@ import { seedsFrom } from '../src/engine/live/seeds.js';
 import { ArrowsConsole } from '../src/games/arrows/console.js';
 import { RESULT_GUARD_MS } from '../src/games/arrows/rules/rules.js';
 import { storedServices } from '../src/games/arrows/services.js';
-import { SymbolWatcher } from '../src/games/arrows/testing/symbol-watcher.js';
+import { roundScreen } from '../src/games/sequence/screens.js';
+import { BUTTONS, type Button } from '../src/hardware/buttons.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
+import { SYMBOL_GLYPHS } from '../src/hardware/lcd/glyphs.js';
 import { NoisyPort } from '../src/simulator/noisy-line.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { LINE_CASES } from './line.js';
@@ -17,28 +19,39 @@ import { row } from './report.js';
 
 /** About one fault in two seconds, which is far worse than any cable that works. */
 const ONE_BYTE_IN = 3000;
-const ROUNDS = 3;
+const ROUNDS = 2;
 const GLANCE_MS = 40;
 const PRESS_MS = { down: 120, up: 250 };
 
 /** Resolves with the rounds that were cleared before any was lost. */
 async function playStory(uno: SimulatedUno, game: ArrowsConsole): Promise<number> {
-  const watcher = new SymbolWatcher();
+  const seen: (Button | undefined)[] = [];
 
   game.startArrows({ mode: 'story', level: 'medium', scoreToBeat: 0 });
   let cleared = 0;
   while (cleared < ROUNDS) {
     await delay(GLANCE_MS);
-    watcher.look(uno.lcd);
+
     // Where the game stands is asked of it. What the symbols were, only the LCD says.
     const { round, verdict } = game.screen;
+    if (round?.screen === 'show' && round.symbol) {
+      // Rubbish elsewhere on the LCD does not hide a symbol that stands in its own place.
+      const inPlace = BUTTONS.filter((symbol) => {
+        const column = roundScreen({ ...round, symbol }).frame.rows[1].indexOf(
+          SYMBOL_GLYPHS[symbol],
+        );
+        return uno.lcd.rows[1][column] === SYMBOL_GLYPHS[symbol];
+      });
+      seen.length = round.position;
+      if (inPlace.length === 1) seen[round.position - 1] = inPlace[0];
+    }
     if (verdict && verdict !== 'correct') break;
     if (verdict) {
       await delay(RESULT_GUARD_MS);
       await uno.tap('right', PRESS_MS.down, PRESS_MS.up);
       if (!game.screen.verdict) cleared++;
     } else if (round?.screen === 'answer') {
-      await uno.tap(watcher.seen[round.pressed.length] ?? 'select', PRESS_MS.down, PRESS_MS.up);
+      await uno.tap(seen[round.pressed.length] ?? 'select', PRESS_MS.down, PRESS_MS.up);
     }
   }
   return cleared;
@@ -60,7 +73,14 @@ export async function benchNoisyGame(): Promise<void> {
       ...storedServices({ home, warn: console.error }, []),
       nextSeed: seedsFrom(seed),
     });
-    if ((await playStory(uno, game)) < ROUNDS) lost++;
+    let pauses = 0;
+    panel.on('back', () => pauses++);
+    const cleared = await playStory(uno, game);
+    if (cleared < ROUNDS) lost++;
+    row(
+      `A story on a noisy line, ${rig.name}, ${version}`,
+      `${cleared} of ${ROUNDS} rounds, ${port.struck} faults, ${pauses} pauses`,
+    );
     faults += port.struck;
     game.stop();
     await panel.close();
