@@ -38,6 +38,11 @@ interface Tally {
   failedStarts: number;
 }
 
+/** A firmware that a fault has crashed comes back as a real Uno's does: opening the port again resets it. */
+export function resetWhenReopened(uno: SimulatedUno, panel: BoardPanel): void {
+  panel.on('lost', () => void (panel.attachment || uno.act('reset')));
+}
+
 function anyFault(random: Random, within: number): LineFault {
   return {
     kind: random.pick(LINE_FAULTS),
@@ -77,6 +82,7 @@ async function strikeInUse(
   tally: Tally,
 ) {
   const panel = await BoardPanel.open(port, rig, { warn: console.error });
+  resetWhenReopened(uno, panel);
   let fault = anyFault(random, 1);
   let expected: Button | null = null;
   let frames = 0;

@@ -14,7 +14,7 @@ import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
 import { SYMBOL_GLYPHS } from '../src/hardware/lcd/glyphs.js';
 import { NoisyPort } from '../src/simulator/noisy-line.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
-import { LINE_CASES } from './line.js';
+import { LINE_CASES, resetWhenReopened } from './line.js';
 import { row } from './report.js';
 
 /** About one fault in two seconds, which is far worse than any cable that works. */
@@ -68,6 +68,7 @@ export async function benchNoisyGame(): Promise<void> {
     });
     const port = new NoisyPort(uno, seed);
     const panel = await BoardPanel.open(port, rig, { warn: console.error });
+    resetWhenReopened(uno, panel);
     port.oneIn = ONE_BYTE_IN;
     const game = new ArrowsConsole(panel, {
       ...storedServices({ home, warn: console.error }, []),
