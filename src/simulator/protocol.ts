@@ -1,7 +1,9 @@
 import type { Button } from '../hardware/buttons.js';
 import type { Frame } from '../hardware/lcd/frame.js';
+import type { LcdScreen, LcdSizeName } from '../hardware/lcd/screen.js';
 import type { Rig } from '../hardware/rig.js';
 import type { Output, WiringOptions } from './parts/model.js';
+import type { PinChange } from './pins/pin-state.js';
 import type { UnoOptions } from './uno.js';
 
 export interface WorkbenchSpec extends WiringOptions, UnoOptions {
@@ -12,6 +14,10 @@ export interface WorkbenchSpec extends WiringOptions, UnoOptions {
   /** Buttons that are down from the start. */
   readonly held?: readonly Button[];
   readonly slowLcd?: boolean;
+  /** Report every pin, and let them be held. */
+  readonly probed?: boolean;
+  /** Also report the LCD's own codes, as a module of this size shows them. */
+  readonly lcdSize?: LcdSizeName;
 }
 
 export interface SimulatedLcd extends Frame {
@@ -55,6 +61,10 @@ export type Request =
       readonly downMs: number;
       readonly upMs: number;
     }
+  /** At an analog reading. Null lets go. */
+  | { readonly type: 'hold-pin'; readonly pin: number; readonly reading: number | null }
+  /** Is answered after so long in the board's time, and first the bytes on the line if it says so. */
+  | { readonly type: 'wait'; readonly ms: number; readonly afterLine: boolean }
   | { readonly type: 'baud'; readonly baud: number | null }
   | { readonly type: 'measure' };
 
@@ -71,4 +81,7 @@ export type FromWorker =
       readonly at: number;
     }
   | { readonly type: 'output'; readonly output: Output; readonly on: boolean; readonly at: number }
+  | { readonly type: 'screen'; readonly screen: LcdScreen }
+  | { readonly type: 'pins'; readonly changes: readonly PinChange[]; readonly at: number }
+  | { readonly type: 'unanswered'; readonly address: number }
   | { readonly type: 'done'; readonly id: number; readonly measurements: Measurements };

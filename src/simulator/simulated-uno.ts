@@ -1,29 +1,22 @@
 import { EventEmitter } from 'node:events';
 import { Duplex } from 'node:stream';
-import { Worker } from 'node:worker_threads';
 import { Failure } from '../engine/failure.js';
 import type { Button } from '../hardware/buttons.js';
 import { readImage, standardFirmataPath } from '../hardware/firmware.js';
 import { BLANK_FRAME } from '../hardware/lcd/frame.js';
+import type { LcdScreen } from '../hardware/lcd/screen.js';
 import type { Line, Port } from '../hardware/line.js';
 import { namedRig } from '../hardware/rig.js';
-import { packageFile } from '../package-files.js';
 import type { Output } from './parts/model.js';
-import type {
-  Action,
-  FromWorker,
-  Measurements,
-  Request,
-  SimulatedLcd,
-  ToWorker,
-  WorkbenchSpec,
-} from './protocol.js';
-
-const WORKER = packageFile('dist/simulator/worker.js');
+import { PinTraces } from './pins/pin-traces.js';
+import type { Action, Measurements, Request, SimulatedLcd, WorkbenchSpec } from './protocol.js';
+import { WorkbenchThread, type News } from './workbench-thread.js';
 
 /** A brisk press, yet long enough for the shields, whose buttons are polled. */
 const TAP_DOWN_MS = 50;
 const TAP_UP_MS = 80;
+/** Longer than the firmware takes over any one message. */
+const ACTING_MS = 4;
 
 export interface SimulatedUnoOptions extends Partial<WorkbenchSpec> {
   /** As a real Uno does. Without it the board is ready at once. */
@@ -34,6 +27,10 @@ interface SimulatorEvents {
   lcd: [lcd: SimulatedLcd, atMs: number];
   button: [button: Button, down: boolean, atMs: number];
   output: [output: Output, on: boolean, atMs: number];
+  screen: [];
+  pins: [];
+  /** The simulator itself has broken. With no listener it is thrown, as Node does. */
+  error: [Failure];
 }
 
 /** The computer's side of the simulator: a serial port, the LCD to look at, buttons to press. */
@@ -42,37 +39,42 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
   lcd: SimulatedLcd = { ...BLANK_FRAME, lit: false };
   /** The LEDs that are lit, and the sounder while it sounds. */
   readonly outputs = new Set<Output>();
-  private readonly worker: Worker;
-  private readonly waiting = new Map<number, (measurements: Measurements) => void>();
-  private requests = 0;
+  /** With `lcdSize`. */
+  screen: LcdScreen = { codes: [], glyphMemory: [], light: 'plain', setUp: false };
+  /** With `probed`. */
+  readonly pins = new PinTraces();
+  /** The I2C addresses that were called in vain. */
+  readonly unanswered = new Set<number>();
+  private readonly thread: WorkbenchThread;
   private stream: Duplex | null = null;
   private pluggedIn = true;
 
   private constructor(private readonly options: SimulatedUnoOptions) {
     super();
     const { image = readImage(standardFirmataPath()), rig = namedRig() } = options;
-    const workerData: WorkbenchSpec = { ...options, image, rig };
-    // The flags of the program that hosts it, such as a loader, are not for this thread.
-    this.worker = new Worker(WORKER, { workerData, execArgv: [] });
-    this.worker.on('message', (message: FromWorker) => this.take(message));
+    this.thread = new WorkbenchThread({ ...options, image, rig }, (news) => this.take(news));
   }
 
   /** Resolves when the firmware has started. */
   static async start(options: SimulatedUnoOptions = {}): Promise<SimulatedUno> {
     const uno = new SimulatedUno(options);
     await uno.measure();
+    uno.thread.onFailure = (failure) => {
+      uno.stream?.destroy();
+      uno.emit('error', failure);
+    };
     return uno;
   }
 
   /** With a null rate, the line follows the board's. */
   async open(baud: number | null): Promise<Line> {
+    if (this.thread.failure) throw this.thread.failure;
     if (!this.pluggedIn) throw new Failure('The simulated Uno is unplugged.');
     if (this.stream) throw new Failure('The simulated Uno is already in use.');
     const stream = new Duplex({
       read: () => undefined,
       write: (bytes: Buffer, _encoding, done) => {
-        // A copy: a small Buffer is a view of a large pool, all of which would be sent.
-        this.worker.postMessage(Uint8Array.from(bytes) satisfies ToWorker);
+        this.thread.send(bytes);
         done();
       },
       destroy: (error, done) => {
@@ -97,6 +99,21 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
 
   async setButton(button: Button, down: boolean): Promise<void> {
     await this.request({ type: 'button', button, down });
+  }
+
+  /** At an analog reading, or with null lets go. It needs `probed`. */
+  async holdPin(pin: number, reading: number | null): Promise<void> {
+    await this.request({ type: 'hold-pin', pin, reading });
+  }
+
+  /** In the board's own time. */
+  async wait(ms: number): Promise<void> {
+    await this.request({ type: 'wait', ms, afterLine: false });
+  }
+
+  /** Resolves when the firmware has acted on all that has been sent to it. */
+  async drained(): Promise<void> {
+    await this.request({ type: 'wait', ms: ACTING_MS, afterLine: true });
   }
 
   async act(action: Action): Promise<void> {
@@ -132,16 +149,14 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
   async stop(): Promise<void> {
     this.pluggedIn = false;
     this.stream?.destroy();
-    await this.worker.terminate();
+    await this.thread.stop();
   }
 
   private request(request: Request): Promise<Measurements> {
-    const id = this.requests++;
-    this.worker.postMessage({ ...request, id } satisfies ToWorker);
-    return new Promise((resolve) => this.waiting.set(id, resolve));
+    return this.thread.request(request);
   }
 
-  private take(message: FromWorker): void {
+  private take(message: News): void {
     switch (message.type) {
       case 'serial':
         this.stream?.push(message.bytes);
@@ -158,9 +173,15 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
         else this.outputs.delete(message.output);
         this.emit('output', message.output, message.on, message.at);
         break;
-      case 'done':
-        this.waiting.get(message.id)?.(message.measurements);
-        this.waiting.delete(message.id);
+      case 'screen':
+        this.screen = message.screen;
+        this.emit('screen');
+        break;
+      case 'pins':
+        this.pins.take(message.changes, message.at, () => this.emit('pins'));
+        break;
+      case 'unanswered':
+        this.unanswered.add(message.address);
     }
   }
 }

@@ -26,14 +26,19 @@ export class Uno {
   /** The computer's rate. Null follows the board, for a pseudo-terminal, which has none. */
   hostBaud: number | null = FIRMATA_BAUD;
   onTransmit: (byte: number) => void = () => undefined;
+  onReceive: (byte: number) => void = () => undefined;
   onPinsChange: () => void = () => undefined;
+  /** Whether the circuit has each pin high, where it has said. */
+  readonly inputs: (boolean | undefined)[] = [];
 
   private readonly flash = new Uint8Array(ATMEGA328P.flashBytes).fill(ERASED);
   private chip: Atmega328p | null = null;
   private bootloader: { model: Bootloader; until: number } | null = null;
   /** When the chip started; with no chip running, simply the time. */
   private epoch = 0;
-  private incoming: number[] = [];
+  /** The computer's bytes that are still to arrive, the next one last; and those behind them. */
+  private arriving: number[] = [];
+  private queued: number[] = [];
   private outgoingUntil = 0;
 
   constructor(
@@ -45,6 +50,15 @@ export class Uno {
 
   get now(): number {
     return this.epoch + (this.chip?.uptime ?? 0);
+  }
+
+  get isRunning(): boolean {
+    return this.chip !== null;
+  }
+
+  /** How long the bytes that the computer has sent will still take to arrive. */
+  get backlogUs(): number {
+    return (this.arriving.length + this.queued.length) * byteTimeMs(this.lineBaud) * 1000;
   }
 
   /** How much time the chip has skipped as idle since its reset. */
@@ -101,6 +115,7 @@ export class Uno {
   }
 
   setInput(pin: number, high: boolean): void {
+    this.inputs[pin] = high;
     this.chip?.setInput(pin, high);
   }
 
@@ -110,17 +125,23 @@ export class Uno {
 
   /** Puts the computer's bytes on the wire. They arrive one by one, at its rate. */
   receive(bytes: Uint8Array): void {
-    const wasIdle = this.incoming.length === 0;
-    this.incoming = this.incoming.concat(Array.from(bytes));
+    const wasIdle = this.backlogUs === 0;
+    for (const byte of bytes) this.queued.push(byte);
     if (wasIdle) this.deliverNext(this.now);
   }
 
+  private get lineBaud(): number {
+    return this.hostBaud ?? this.bootloader?.model.baud ?? FIRMATA_BAUD;
+  }
+
   private deliverNext(startBitAt: number): void {
-    if (this.incoming.length === 0) return;
-    const baud = this.hostBaud ?? this.bootloader?.model.baud ?? FIRMATA_BAUD;
+    if (this.arriving.length === 0) this.arriving = this.queued.splice(0).reverse();
+    if (this.arriving.length === 0) return;
+    const baud = this.lineBaud;
     const stopBitAt = startBitAt + byteTimeMs(baud) * 1000;
     this.timeline.add(stopBitAt, () => {
-      const byte = this.incoming.shift() ?? 0;
+      const byte = this.arriving.pop() ?? 0;
+      if (this.chip) this.onReceive(byte);
       this.chip?.usart.receive(asHeard(byte, baud, this.chip.usart.baud));
       this.tellBootloader(asHeard(byte, baud, this.bootloader?.model.baud ?? baud));
       this.deliverNext(stopBitAt);

@@ -1,19 +1,22 @@
 import { Random } from '../engine/random.js';
 import type { Button } from '../hardware/buttons.js';
-import { BLANK_FRAME } from '../hardware/lcd/frame.js';
 import { I2C_PINS, PIN_COUNT } from '../hardware/pins.js';
 import { partsOf } from '../hardware/rig.js';
 import { Contacts } from './devices/contacts.js';
 import { Hd44780 } from './devices/hd44780.js';
+import { LcdWatch } from './lcd-watch.js';
 import type { Output, PartModel } from './parts/model.js';
 import { modelOf } from './parts/table.js';
+import { PinProbe } from './pins/pin-probe.js';
 import type { Action, FromWorker, Measurements, Request, WorkbenchSpec } from './protocol.js';
 import { Uno } from './uno.js';
 
 /** An Uno with a rig wired to it, whose buttons can be pressed and whose wires can be pulled. */
 export class Workbench {
   readonly uno: Uno;
+  readonly probe?: PinProbe;
   private readonly lcd: Hd44780;
+  private readonly lcdWatch: LcdWatch;
   private readonly contacts: Contacts;
   private readonly noise = new Random(1);
   private readonly drivenHigh = new Set<number>();
@@ -22,7 +25,7 @@ export class Workbench {
   private readonly outputs = new Set<Output>();
   /** While I2C is jammed: how many more changes of SCL will free it. */
   private jam: { edgesLeft: number; low: boolean } | null = null;
-  private lastPicture = '';
+  private readonly unanswered = new Set<number>();
   private nextTapAt = 0;
   private bytesReceived = 0;
 
@@ -31,14 +34,21 @@ export class Workbench {
     private readonly report: (message: FromWorker) => void,
   ) {
     this.uno = new Uno(spec.image, spec);
+    this.lcdWatch = new LcdWatch(spec.lcdSize, report);
+    if (spec.probed)
+      this.probe = new PinProbe(this.uno, (changes, at) => report({ type: 'pins', changes, at }));
     const clock = spec.slowLcd ? 'slow' : 'usual';
     this.lcd = new Hd44780(
       () => this.uno.now,
-      () => this.reportLcd(),
+      () => this.reportLcd(true),
       clock,
     );
     this.contacts = new Contacts(this.uno, (spec.bounceMs ?? 0) * 1000, spec.held ?? []);
     this.uno.onPinsChange = () => this.settle();
+    this.uno.i2c.onUnanswered = (address) => {
+      if (!this.unanswered.has(address)) report({ type: 'unanswered', address });
+      this.unanswered.add(address);
+    };
     this.act('power-on');
   }
 
@@ -61,6 +71,15 @@ export class Workbench {
       uno.timeline.add(downAt, () => this.move(request.button, true));
       uno.timeline.add(upAt, () => this.move(request.button, false));
       return uno.timeline.add(this.nextTapAt, done);
+    }
+    if (request.type === 'wait') {
+      const lineUs = request.afterLine ? uno.backlogUs : 0;
+      return uno.timeline.add(uno.now + lineUs + request.ms * 1000, done);
+    }
+    if (request.type === 'hold-pin') {
+      if (request.reading === null) this.probe?.held.delete(request.pin);
+      else this.probe?.held.set(request.pin, request.reading);
+      this.settle();
     }
     if (request.type === 'act') this.act(request.action);
     if (request.type === 'button') this.move(request.button, request.down);
@@ -99,7 +118,7 @@ export class Workbench {
         for (const memory of lcd.memory ? [lcd.memory.text, lcd.memory.glyphs] : []) {
           memory.set(memory.map(() => noise.below(256)));
         }
-        return this.reportLcd();
+        return this.reportLcd(true);
       case 'i2c-disconnect':
       case 'i2c-short':
         uno.i2c.fault = action === 'i2c-short' ? 'short' : 'open';
@@ -142,23 +161,23 @@ export class Workbench {
 
   private settle(): void {
     this.clockJam();
+    this.uno.inputs.fill(undefined);
     for (let pin = 0; pin < PIN_COUNT; pin++) {
       const drive = this.uno.drive(pin);
       if (drive === 'high') this.drivenHigh.add(pin);
       if (drive === 'pull-up') this.uno.setInput(pin, true);
     }
+    this.probe?.charge();
     for (const part of this.circuit) part.settle?.();
+    this.probe?.settle();
     this.reportLcd();
   }
 
-  private reportLcd(): void {
-    const { memory } = this.lcd;
-    const light = (memory && this.circuit.find((part) => part.backlight)?.backlight?.()) ?? null;
-    const rows = memory?.rows ?? BLANK_FRAME.rows;
-    const picture = `${light}${rows.join('')}`;
-    if (picture === this.lastPicture) return;
-    this.lastPicture = picture;
-    const lcd = { rows, light: light ?? 'plain', lit: light !== null };
-    this.report({ type: 'lcd', lcd, at: this.uno.now / 1000 });
+  private reportLcd(written = false): void {
+    const { lcd, lcdWatch } = this;
+    const light =
+      (lcd.memory && this.circuit.find((part) => part.backlight)?.backlight?.()) ?? null;
+    lcdWatch.written ||= written;
+    lcdWatch.look(lcd, light, this.uno.now / 1000);
   }
 }

@@ -30,7 +30,7 @@ function report(message: FromWorker): void {
 }
 
 const workbench = new Workbench(workerData as WorkbenchSpec, report);
-const { uno } = workbench;
+const { uno, probe } = workbench;
 
 function takeMessages(): void {
   for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
@@ -39,14 +39,16 @@ function takeMessages(): void {
       workbench.receive(message);
     } else {
       const { id } = message;
-      workbench.handle(message, () =>
-        report({ type: 'done', id, measurements: workbench.measurements }),
-      );
+      workbench.handle(message, () => {
+        probe?.flush(true);
+        report({ type: 'done', id, measurements: workbench.measurements });
+      });
     }
   }
 }
 
 uno.runUntil(BOOT_US);
+probe?.restart();
 uno.onTransmit = (byte) => transmitted.push(byte);
 
 const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
@@ -57,5 +59,6 @@ for (;;) {
   if (behindMs < SLICE_MS) Atomics.wait(neverSignalled, 0, 0, SLICE_MS - behindMs);
   uno.runUntil(uno.now + SLICE_MS * 1000);
   flushSerial();
+  probe?.flush();
   takeMessages();
 }

@@ -11,6 +11,7 @@ export interface I2cWiring {
   device: I2cDevice | null;
   /** With a line shorted to ground, no transfer ever starts. */
   fault: 'open' | 'short' | null;
+  onUnanswered?(address: number): void;
 }
 
 /** Eight bits and the acknowledge. */
@@ -28,7 +29,11 @@ export function attachI2cBus(cpu: CPU, clockHz: number, wiring: I2cWiring): void
     },
     stop: () => after(1, () => twi.completeStop()),
     connectToSlave: (address) =>
-      after(CLOCKS_PER_BYTE, () => twi.completeConnect(device()?.select(address) ?? false)),
+      after(CLOCKS_PER_BYTE, () => {
+        const answered = device()?.select(address) ?? false;
+        if (!answered) wiring.onUnanswered?.(address);
+        twi.completeConnect(answered);
+      }),
     writeByte: (byte) =>
       after(CLOCKS_PER_BYTE, () => {
         device()?.write(byte);

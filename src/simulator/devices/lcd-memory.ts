@@ -1,6 +1,7 @@
 import * as HD from '../../hardware/hd44780.js';
-import { COLUMNS } from '../../hardware/lcd/frame.js';
 import { decodeCell } from '../../hardware/lcd/glyphs.js';
+import { SOLID_BLOCK } from '../../hardware/lcd/rom.js';
+import { LCD_SIZES, type LcdScreen, type LcdSize } from '../../hardware/lcd/screen.js';
 
 const SPACE = 0x20;
 const LINE_LENGTH = 40;
@@ -20,17 +21,26 @@ export class LcdMemory {
   private shiftsOnWrite = false;
   private shift = 0;
 
+  /** Shows nothing, as an LCD without power does. */
+  static blank(): LcdMemory {
+    const memory = new LcdMemory();
+    memory.twoLines = true;
+    return memory;
+  }
+
+  /** As a 16x2 shows it, with the game's glyphs as their look-alikes. */
   get rows(): [string, string] {
-    // Powered but never set up, a module shows one row of solid blocks.
-    const dark = this.twoLines ? ' ' : '█';
-    const row = (start: number) =>
-      Array.from({ length: COLUMNS }, (_, column) =>
-        decodeCell(this.text[start + ((column + this.shift) % LINE_LENGTH)] ?? SPACE, this.glyphs),
-      ).join('');
-    return [
-      this.displayOn ? row(0) : dark.repeat(COLUMNS),
-      this.displayOn && this.twoLines ? row(HD.SECOND_ROW_ADDRESS) : ' '.repeat(COLUMNS),
-    ];
+    const decode = (code: number) =>
+      this.displayOn || code === SPACE ? decodeCell(code, this.glyphs) : '█';
+    const [top = '', bottom = ''] = this.codes(LCD_SIZES['16x2']).map((row) =>
+      row.map(decode).join(''),
+    );
+    return [top, bottom];
+  }
+
+  screen(size: LcdSize): Omit<LcdScreen, 'light'> {
+    const setUp = this.displayOn || this.twoLines;
+    return { codes: this.codes(size), glyphMemory: [...this.glyphs], setUp };
   }
 
   peek(): number {
@@ -75,6 +85,20 @@ export class LcdMemory {
         this.increment = 1;
       }
     }
+  }
+
+  /** The controller has two lines. On a module of four rows, each goes on two rows further down. */
+  private codes({ columns, rows }: LcdSize): number[][] {
+    return Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => {
+        const line = row % 2;
+        if (line === 1 && !this.twoLines) return SPACE;
+        // Powered but never set up, a module shows its first line as solid blocks.
+        if (!this.displayOn) return this.twoLines ? SPACE : SOLID_BLOCK;
+        const place = ((row >> 1) * columns + column + this.shift) % LINE_LENGTH;
+        return this.text[line * HD.SECOND_ROW_ADDRESS + place] ?? SPACE;
+      }),
+    );
   }
 
   private get addressed(): Uint8Array {

@@ -24,7 +24,7 @@ export function joystickModel({ uno, closed, options }: Surroundings, stick: Joy
   }));
   let jitterAt = 0;
   const settle = () => {
-    if (uno.now >= jitterAt) uno.timeline.add((jitterAt = uno.now + JITTER_US), settle);
+    if (uno.now >= jitterAt) uno.timeline.add((jitterAt = uno.now + JITTER_US), uno.onPinsChange);
     if (closed.has('select') || uno.drive(stick.switch) !== 'floating') {
       uno.setInput(stick.switch, options.noStick === true || !closed.has('select'));
     }

@@ -1,0 +1,78 @@
+import type { Edge, Level, PinMode, PinState } from './pin-state.js';
+
+export const KEPT_EDGES = 1000;
+/** Longer than a servo's period, which is the longest that the firmware makes. */
+const STILL_MS = 25;
+/** Longer than the period of the slowest PWM. */
+const PWM_STILL_MS = 3;
+/** The period in which a duty changes has neither the old one nor the new. */
+const AGREEING_POINTS = 0.5;
+/** A tone that the computer times is uneven, so its pitch is taken over this long. */
+const PITCH_WINDOW_MS = 100;
+
+/** What an oscilloscope on one pin would show. Times are the board's own. */
+export class PinTrace implements PinState {
+  level: Level = 'open';
+  mode: PinMode = 'input';
+  setUp = false;
+  /** It holds its level, and is not merely between two edges of a wave. */
+  steady = true;
+  /** In percent. */
+  duty = 0;
+  /** The last high pulse. Null before the first, and once PWM or a servo's pulses have stopped. */
+  pulseUs: number | null = null;
+  hertz: number | null = null;
+  edgeCount = 0;
+  private kept: Edge[] = [];
+  private isKnown = false;
+  /** The rises within the pitch's window, and at least the last two. */
+  private readonly rises: number[] = [];
+  private lastDuty = NaN;
+
+  /** The newest is last. */
+  get edges(): Edge[] {
+    return this.kept.slice(-KEPT_EDGES);
+  }
+
+  change({ level, mode, setUp }: PinState, atMs: number): void {
+    this.advance(atMs);
+    const before = this.level;
+    Object.assign(this, { level, mode, setUp });
+    if (this.isKnown && level !== before) this.addEdge(before, atMs);
+    this.isKnown = true;
+    this.advance(atMs);
+  }
+
+  /** Nothing has changed up to this time. */
+  advance(nowMs: number): void {
+    const lastAt = this.kept.at(-1)?.atMs ?? -Infinity;
+    const stillMs = nowMs - lastAt;
+    const makesWaves = this.mode === 'pwm' || this.mode === 'servo';
+    const wasStill = lastAt - (this.kept.at(-2)?.atMs ?? -Infinity) >= STILL_MS;
+    this.steady =
+      stillMs >= (this.mode === 'pwm' ? PWM_STILL_MS : STILL_MS) || (!makesWaves && wasStill);
+    if (!this.steady) return;
+    this.duty = this.level === 'high' ? 100 : 0;
+    this.lastDuty = NaN;
+    if (makesWaves) this.pulseUs = null;
+    if (this.hertz !== null && stillMs > 1000 / this.hertz) this.hertz = null;
+  }
+
+  private addEdge(before: Level, atMs: number): void {
+    const { level, rises } = this;
+    const [roseAt, lastAt] = [rises.at(-1), this.kept.at(-1)?.atMs];
+    if (this.kept.push({ atMs, level }) > 2 * KEPT_EDGES) this.kept = this.edges;
+    this.edgeCount++;
+    if (before === 'high' && roseAt !== undefined)
+      this.pulseUs = Math.round((atMs - roseAt) * 1000);
+    if (level !== 'high') return;
+
+    rises.push(atMs);
+    if (roseAt === undefined || lastAt === undefined) return;
+    while (rises.length > 2 && atMs - (rises[0] ?? atMs) > PITCH_WINDOW_MS) rises.shift();
+    this.hertz = (1000 * (rises.length - 1)) / (atMs - (rises[0] ?? roseAt));
+    const duty = (100 * (lastAt - roseAt)) / (atMs - roseAt);
+    if (Math.abs(duty - this.lastDuty) <= AGREEING_POINTS) this.duty = Math.round(duty * 10) / 10;
+    this.lastDuty = duty;
+  }
+}

@@ -1,0 +1,62 @@
+import { Worker } from 'node:worker_threads';
+import { Failure, messageOf } from '../engine/failure.js';
+import { packageFile } from '../package-files.js';
+import type { FromWorker, Measurements, Request, ToWorker, WorkbenchSpec } from './protocol.js';
+
+const WORKER = packageFile('dist/simulator/worker.js');
+
+export type News = Exclude<FromWorker, { type: 'done' }>;
+
+interface Answer {
+  resolve(measurements: Measurements): void;
+  reject(failure: Failure): void;
+}
+
+/** The thread that a workbench runs on. If it dies, every request fails with the reason. */
+export class WorkbenchThread {
+  failure: Failure | null = null;
+  onFailure: (failure: Failure) => void = () => undefined;
+  private readonly worker: Worker;
+  private readonly waiting = new Map<number, Answer>();
+  private requests = 0;
+  private stopped = false;
+
+  constructor(workerData: WorkbenchSpec, onNews: (news: News) => void) {
+    // The flags of the program that hosts it, such as a loader, are not for this thread.
+    this.worker = new Worker(WORKER, { workerData, execArgv: [] })
+      .on('error', (error) => this.fail(messageOf(error)))
+      .on('exit', () => this.fail('its thread ended'))
+      .on('message', (message: FromWorker) => {
+        if (message.type !== 'done') return onNews(message);
+        this.waiting.get(message.id)?.resolve(message.measurements);
+        this.waiting.delete(message.id);
+      });
+  }
+
+  send(bytes: Uint8Array): void {
+    // A copy: a small Buffer is a view of a large pool, all of which would be sent.
+    this.worker.postMessage(Uint8Array.from(bytes) satisfies ToWorker);
+  }
+
+  request(request: Request): Promise<Measurements> {
+    if (this.failure) return Promise.reject(this.failure);
+    const id = this.requests++;
+    this.worker.postMessage({ ...request, id } satisfies ToWorker);
+    return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await this.worker.terminate();
+  }
+
+  private fail(reason: string): void {
+    if (this.stopped || this.failure) return;
+    const failure = (this.failure = new Failure(
+      `The simulator broke down: ${reason}. If the firmware is your own, try StandardFirmata; if not, this is a bug in memoruno.`,
+    ));
+    for (const answer of this.waiting.values()) answer.reject(failure);
+    this.waiting.clear();
+    this.onFailure(failure);
+  }
+}
