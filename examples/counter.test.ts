@@ -8,7 +8,7 @@ import { startCounter } from './counter.js';
 test('the counter counts presses of the button on D2', async () => {
   const uno = await simulateUno();
   onTestFinished(() => uno.close());
-  const board = new five.Board({ io: uno.io, repl: false, sigint: false, debug: false });
+  const board = new five.Board({ io: uno.io, debug: false });
   await once(board, 'ready');
 
   startCounter(board);

@@ -1,19 +1,53 @@
-// Bundles the command into a few files, each loaded on demand. Node takes a millisecond for each
-// module, and a game's first frame needs some seventy.
-import { rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
+import { fieldsOf } from '../src/engine/fields.js';
 
 const outdir = 'dist/bundle';
+const COMMON = { bundle: true, platform: 'node', target: 'node20', charset: 'utf8' } as const;
 
+// The command, in a few files that are each loaded on demand. Node takes a millisecond for each
+// module, and a game's first frame needs some seventy.
 rmSync(outdir, { recursive: true, force: true });
 await build({
+  ...COMMON,
   entryPoints: ['src/cli/main.ts'],
   outdir,
-  bundle: true,
   splitting: true,
   format: 'esm',
-  platform: 'node',
-  target: 'node20',
   packages: 'external',
-  charset: 'utf8',
 });
+
+function manifestOf(folder: string) {
+  return fieldsOf(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')));
+}
+
+function hasCommonJs(name: string): boolean {
+  const { type, exports = {} } = manifestOf(join('node_modules', name));
+  return type !== 'module' || JSON.stringify(exports).includes('"require"');
+}
+
+function licenceOf(folder: string): string {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`${folder} has no licence to go with its code.`);
+  return `${String(manifestOf(folder).name)}\n\n${readFileSync(join(folder, file), 'utf8')}`;
+}
+
+// memoruno/testing as CommonJS, for Jest, whose `require` cannot load an ES module. Packages that
+// are nothing else have to come into it, with their licences.
+const { metafile } = await build({
+  ...COMMON,
+  entryPoints: ['src/testing.ts'],
+  outfile: 'dist/testing.cjs',
+  format: 'cjs',
+  external: Object.keys(fieldsOf(manifestOf('.').dependencies)).filter(hasCommonJs),
+  define: { 'import.meta.url': 'importMetaUrl' },
+  banner: {
+    js: `'use strict';\n// The packages in this file are listed in testing.cjs.LICENSES.txt.\nconst importMetaUrl = require('node:url').pathToFileURL(__filename).href;`,
+  },
+  metafile: true,
+});
+const included = Object.keys(metafile.inputs).flatMap(
+  (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
+);
+writeFileSync('dist/testing.cjs.LICENSES.txt', [...new Set(included)].map(licenceOf).join('\n\n'));

@@ -1,11 +1,10 @@
 // memoruno/testing is called from plain JavaScript too, where no compiler catches a wrong argument.
 import { inspect } from 'node:util';
-import { chooseRig, type RigChoices } from '../hardware/choose-rig.js';
+import { UsageError } from '../engine/failure.js';
 import { RigProblem } from '../hardware/parts/kind.js';
-import type { Rig } from '../hardware/rig.js';
 
 /** The longest that a timer can be set for. */
-const MAX_MS = 2 ** 31 - 1;
+export const MAX_MS = 2 ** 31 - 1;
 
 function refuse(value: unknown, wanted: string): never {
   throw new TypeError(`Expected ${wanted}, not ${inspect(value)}.`);
@@ -23,13 +22,24 @@ export function checkChoice(value: unknown, choices: readonly unknown[]): void {
   if (!choices.includes(value)) refuse(value, `one of ${choices.join(', ')}`);
 }
 
-export function checkRig(choices: RigChoices): Rig {
+export function checkTexts(texts: unknown): void {
+  if (!Array.isArray(texts)) refuse(texts, 'a list of strings');
+  texts.forEach(checkText);
+}
+
+/** Reads a value as a file or a flag has it. Here, one that is wrong is the caller's mistake. */
+export function checked<Value>(read: () => Value): Value {
   try {
-    return chooseRig(choices);
+    return read();
   } catch (error) {
-    if (!(error instanceof RigProblem)) throw error;
-    throw new TypeError(error.key ? `${error.key}: ${error.problem}` : error.problem, {
-      cause: error,
-    });
+    if (!(error instanceof UsageError)) throw error;
+    throw new TypeError(problemOf(error), { cause: error });
   }
+}
+
+/** Names a rig's option as a key, not as a flag. */
+export function problemOf(error: UsageError): string {
+  return error instanceof RigProblem && error.key
+    ? `${error.key}: ${error.problem}`
+    : error.message;
 }

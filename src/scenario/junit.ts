@@ -19,15 +19,10 @@ function seconds(steps: readonly StepResult[]): string {
   return (steps.reduce((total, { ms }) => total + ms, 0) / 1000).toFixed(3);
 }
 
-function totals(results: readonly ScenarioResult[]): Record<string, string | number> {
+function totals(results: readonly ScenarioResult[], more = {}): Record<string, string | number> {
   const steps = results.flatMap((result) => result.steps);
-  return {
-    tests: steps.length,
-    failures: countSteps(results, 'failed'),
-    errors: 0,
-    skipped: countSteps(results, 'skipped'),
-    time: seconds(steps),
-  };
+  const failures = countSteps(results, 'failed');
+  return { tests: steps.length, failures, errors: 0, ...more, time: seconds(steps) };
 }
 
 function testCase(
@@ -36,19 +31,20 @@ function testCase(
   index: number,
 ): string {
   const { title, line, status, message } = step;
-  const open = `<testcase${attributes({ name: `${index + 1}. ${title}`, classname, file, line, time: seconds([step]) })}`;
+  const open = `<testcase${attributes({ name: `${index + 1}. ${title}`, classname, time: seconds([step]) })}`;
   const summary = attributes({ message: message.split('\n')[0] ?? '' });
   if (status === 'passed') return `${open}/>`;
   if (status === 'skipped') return `${open}><skipped${summary}/></testcase>`;
   return `${open}><failure${summary}>${escape(`${file}:${line}: ${message}`)}</failure></testcase>`;
 }
 
-/** A suite a scenario, and a case a step. */
+/** A suite a scenario, and a case a step. It has only what Jenkins' junit-10.xsd allows. */
 export function junitReport(results: readonly ScenarioResult[]): string {
   const suites = results.flatMap((result) => [
-    `  <testsuite${attributes({ name: result.scenario.name, ...totals([result]) })}>`,
+    `  <testsuite${attributes({ name: result.scenario.name, ...totals([result], { skipped: countSteps([result], 'skipped') }), file: result.scenario.file })}>`,
     `    <properties><property${attributes({ name: 'method', value: result.method })}/></properties>`,
     ...result.steps.map((step, index) => `    ${testCase(result, step, index)}`),
+    ...(result.output ? [`    <system-out>${escape(result.output)}</system-out>`] : []),
     '  </testsuite>',
   ]);
   const open = `<testsuites${attributes({ name: 'memoruno', ...totals(results) })}>`;

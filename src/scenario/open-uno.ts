@@ -1,57 +1,68 @@
 import { handshake } from '../board/handshake.js';
-import { Transport } from '../board/transport.js';
 import { Failure } from '../engine/failure.js';
 import { BUTTONS } from '../hardware/buttons.js';
-import { FIRMATA_BAUD } from '../hardware/line.js';
-import { SimulatedUno, type SimulatedUnoOptions } from '../simulator/simulated-uno.js';
+import type { SimulatedUnoOptions } from '../simulator/simulated-uno.js';
 import { checkChoice, checkMs } from './arguments.js';
-import { LcdObserver } from './targets/lcd-observer.js';
+import type { Circuit } from './circuit.js';
+import { spell } from './lcd/cells.js';
+import { readTestPin } from './pins/pin-values.js';
+import { RunnerWatch } from './runner-watch.js';
 import type { TestUno } from './test-uno.js';
+import { PRESS_MS } from './uno/inputs.js';
+import { OwnBoards } from './uno/own-boards.js';
+import { testPin } from './uno/test-pin.js';
+import { runProgram } from './uno/test-program.js';
+import { UnoTest } from './uno/uno-test.js';
 
-/** Longer than the stock Button's debounce, with room for a busy computer. */
-const PRESS_MS = 100;
-/** Asking after a pin changes nothing, and the answer comes when all before it is done. */
-const SYNC_PIN = 1;
-const CATCH_UP_MS = 30_000;
-
-/** A simulated Uno with nothing of the game on it: only a ready firmata-io. */
-export async function openUno(options: SimulatedUnoOptions): Promise<TestUno> {
-  const uno = await SimulatedUno.start(options);
-  const observer = new LcdObserver();
-  observer.see(uno.lcd);
-  uno.on('lcd', (lcd) => observer.see(lcd));
-  const transport = new Transport((await uno.open(FIRMATA_BAUD)).stream);
-  const close = () => {
-    transport.detach();
-    return uno.stop();
-  };
-  const io = await handshake(transport);
+/** A simulated Uno with nothing of the game on it: a ready firmata-io, and the means to test. */
+export async function openUno(
+  circuit: Circuit,
+  options: SimulatedUnoOptions,
+): Promise<TestUno<readonly string[]>> {
+  const runner = new RunnerWatch();
+  const test = await UnoTest.start(circuit, options);
+  const { uno, lcd, waiter } = test;
+  const io = await handshake(await test.boards.connect(0));
   if (!io) {
-    await close();
-    throw new Failure('No Firmata answers. Give a build of StandardFirmata for the Uno.');
+    await test.close();
+    throw (
+      uno.failure ?? new Failure('No Firmata answers. Give a build of StandardFirmata for the Uno.')
+    );
   }
-  // The program's set-up may still be on the wire, and a press before it would be lost.
-  const caughtUp = () => {
-    let answered = false;
-    io.queryPinState(SYNC_PIN, () => {
-      answered = true;
-      observer.wake();
-    });
-    return observer.waitFor('the board to catch up', () => answered, CATCH_UP_MS);
-  };
+  waiter.runner = runner;
+  const ownBoards = new OwnBoards(io);
+  test.ownLcds = () => ownBoards.lcds;
 
   return {
     io,
     get lcd() {
-      return observer.frame.rows;
+      return lcd.rows;
     },
-    expect: (text, timeoutMs) => observer.waitForText(text, timeoutMs),
+    get lcdText() {
+      return lcd.cells().map((row) => spell(row).trimEnd());
+    },
+    glyphAt: (row, column) => lcd.glyphAt(row, column),
+    expect: (text, timeoutMs) => test.expect(text, timeoutMs),
+    rows: (rows, timeoutMs) => test.allRows(rows, timeoutMs),
+    absent: (text, timeoutMs) => test.absent(text, timeoutMs),
+    picture: (path) => test.picture(path),
     async press(button, holdMs = PRESS_MS) {
       checkChoice(button, BUTTONS);
       checkMs(holdMs);
-      await caughtUp();
-      await uno.tap(button, holdMs, PRESS_MS);
+      await test.hold(button, holdMs);
     },
-    close,
+    pin: (name) =>
+      Object.assign(testPin(test, uno, name), {
+        async press(holdMs = PRESS_MS) {
+          checkMs(holdMs);
+          await test.hold(readTestPin(name), holdMs);
+        },
+      }),
+    run: (file, args = []) => runProgram(test, file, args),
+    async close() {
+      const closing = test.close();
+      ownBoards.close();
+      await closing;
+    },
   };
 }

@@ -1,16 +1,22 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { messageOf } from '../engine/failure.js';
+import { join } from 'node:path';
 import { BUTTONS, type Button } from '../hardware/buttons.js';
-import { frameLines, makeFrame, type Frame } from '../hardware/lcd/frame.js';
+import type { Frame } from '../hardware/lcd/frame.js';
 import { lcdSvg } from '../hardware/lcd/picture.js';
 import type { Panel } from '../hardware/panel.js';
 import type { StoreContext } from '../records/files/home.js';
 import type { SimulatedUno } from '../simulator/simulated-uno.js';
-import { checkChoice, checkMs, checkText } from './arguments.js';
-import { LcdObserver, shows, StepFailure, StepSkipped } from './targets/lcd-observer.js';
+import { checkChoice, checkMs } from './arguments.js';
+import { GAME_ALPHABET } from './lcd/lcd-text.js';
+import { rowsShown, textAbsent, textShown } from './lcd/lcd-waits.js';
+import { savePicture } from './lcd/save-picture.js';
+import type { PinSetting, PinWish } from './pins/pin-values.js';
+import { pinsShow } from './pins/pin-waits.js';
+import type { CommonTest } from './steps.js';
+import { LcdObserver, StepSkipped } from './targets/lcd-observer.js';
 import { openTarget, type Target, type TargetOptions } from './targets/target.js';
+import type { Awaited } from './waiter.js';
 
 const RECONNECT_TIMEOUT_MS = 30_000;
 
@@ -19,15 +25,17 @@ export interface PanelGame {
   /** Is shown all that the test sees of the LCD. */
   look(frame: Frame): void;
   /** Starts it on a panel, and returns the way to stop it. */
-  start(panel: Panel, store: StoreContext, seed?: number): () => void;
+  start(panel: Panel, store: StoreContext, seed?: number, mode?: string): () => void;
 }
 
 export interface RigTestOptions extends TargetOptions {
   readonly seed?: number;
+  /** One of the game's `modes`. */
+  readonly mode?: string;
 }
 
 /** A game on a board under test, with empty temporary data. */
-export class RigTest {
+export class RigTest implements CommonTest {
   private constructor(
     readonly target: Target,
     readonly observer: LcdObserver,
@@ -44,7 +52,7 @@ export class RigTest {
       target,
       observer,
       home,
-      game.start(target.gamePanel, store, options.seed),
+      game.start(target.gamePanel, store, options.seed, options.mode),
     );
     await test.drawn();
     return test;
@@ -63,25 +71,29 @@ export class RigTest {
   }
 
   async expect(text: string, timeoutMs?: number): Promise<void> {
-    await this.target.panel.confirm();
-    await this.observer.waitForText(text, timeoutMs);
+    await this.lookFor(textShown(this.observer.cells, text), timeoutMs);
   }
 
   async rows(top: string, bottom: string, timeoutMs?: number): Promise<void> {
-    [top, bottom].forEach(checkText);
-    const wanted = frameLines(makeFrame(top, bottom)).join(' ');
-    const same = (row: string, text: string) =>
-      row.trimEnd().toUpperCase() === text.trimEnd().toUpperCase();
-    return this.lookFor(
-      wanted,
-      ({ rows }) => same(rows[0], top) && same(rows[1], bottom),
-      timeoutMs,
-    );
+    await this.allRows([top, bottom], timeoutMs);
+  }
+
+  async allRows(rows: readonly string[], timeoutMs?: number): Promise<void> {
+    await this.lookFor(rowsShown(this.observer.cells, rows), timeoutMs);
   }
 
   async absent(text: string, timeoutMs?: number): Promise<void> {
-    checkText(text);
-    return this.lookFor(`no "${text}"`, (frame) => !shows(frame, text), timeoutMs);
+    await this.lookFor(textAbsent(this.observer.cells, text, GAME_ALPHABET), timeoutMs);
+  }
+
+  async expectPins(wishes: readonly PinWish[], timeoutMs?: number): Promise<void> {
+    await this.observer.until(pinsShow(this.simulator.pins, wishes), timeoutMs);
+  }
+
+  async setPins(settings: readonly PinSetting[]): Promise<void> {
+    const { simulator } = this;
+    await Promise.all(settings.map(({ pin, reading }) => simulator.holdPin(pin, reading)));
+    this.observer.throwIfBroken();
   }
 
   press(button: Button): Promise<void> {
@@ -103,12 +115,7 @@ export class RigTest {
 
   async picture(path: string): Promise<void> {
     await this.drawn();
-    try {
-      await mkdir(dirname(path), { recursive: true });
-      await writeFile(path, lcdSvg(this.observer.frame));
-    } catch (error) {
-      throw new StepFailure(`Cannot save the picture: ${messageOf(error)}`, this.observer.frame);
-    }
+    await savePicture(path, lcdSvg(this.observer.frame), this.observer);
   }
 
   async unplug(): Promise<void> {
@@ -133,6 +140,7 @@ export class RigTest {
   }
 
   async close(): Promise<void> {
+    this.observer.end();
     this.stopGame();
     await this.target.close();
     await rm(this.home, { recursive: true, force: true });
@@ -148,14 +156,10 @@ export class RigTest {
     return this.target.gamePanel.show(this.target.panel.frame);
   }
 
-  private async lookFor(
-    wanted: string,
-    condition: (frame: Frame) => boolean,
-    timeoutMs?: number,
-  ): Promise<void> {
+  private async lookFor(awaited: Awaited, timeoutMs?: number): Promise<void> {
     // What was seen before says nothing if a wire has come out since.
     await this.target.panel.confirm();
-    await this.observer.waitFor(wanted, condition, timeoutMs);
+    await this.observer.until(awaited, timeoutMs);
   }
 
   private async untilConnected(connected: boolean): Promise<void> {

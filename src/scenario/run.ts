@@ -1,8 +1,8 @@
 import { Failure } from '../engine/failure.js';
+import { ProgramTest } from './program/program-test.js';
 import { RigTest } from './rig-test.js';
-import type { Scenario } from './steps.js';
+import type { Scenario, WrittenStep } from './steps.js';
 import { StepSkipped } from './targets/lcd-observer.js';
-import type { TargetOptions } from './targets/target.js';
 
 export interface StepResult {
   readonly title: string;
@@ -17,11 +17,31 @@ export interface ScenarioResult {
   readonly scenario: Scenario;
   readonly method: string;
   readonly steps: readonly StepResult[];
+  /** What its program wrote. */
+  readonly output?: string;
 }
 
 export interface RunListener {
   started(scenario: Scenario, method: string): void;
   stepEnded(scenario: Scenario, result: StepResult): void;
+}
+
+export interface RunOptions {
+  /** With none, the simulator. */
+  readonly port?: string;
+  readonly loopback?: boolean;
+  readonly listener: RunListener;
+  readonly signal: AbortSignal;
+}
+
+/** A game or a program on its board. */
+interface RunningTest {
+  readonly method: string;
+  readonly output?: string;
+  beforeSteps?(): Promise<void>;
+  afterSteps?(): Promise<void>;
+  abort(reason: string): void;
+  close(): Promise<void>;
 }
 
 type Verdict = Pick<StepResult, 'status' | 'message'>;
@@ -32,35 +52,46 @@ function verdictOf(error: unknown): Verdict {
   throw error;
 }
 
-/** Runs one scenario on a board of its own. The steps after a failure are skipped. */
-export async function runScenario(
+function verdictAfter(work: Promise<unknown> | undefined): Promise<Verdict> {
+  return Promise.resolve(work).then(() => ({ status: 'passed', message: '' }), verdictOf);
+}
+
+/** The first step also answers for the start, and the last for what it leaves behind. */
+async function runStep<Test extends RunningTest>(
+  test: Test,
+  steps: readonly WrittenStep<Test>[],
+  index: number,
+): Promise<Verdict> {
+  const before = await verdictAfter(index === 0 ? test.beforeSteps?.() : undefined);
+  if (before.status === 'failed') return before;
+  const verdict = await verdictAfter(steps[index]?.step(test));
+  if (verdict.status === 'failed' || index < steps.length - 1) return verdict;
+  const after = await verdictAfter(test.afterSteps?.());
+  return after.status === 'failed' ? after : verdict;
+}
+
+async function runSteps<Test extends RunningTest>(
   scenario: Scenario,
-  options: TargetOptions,
-  listener: RunListener,
-  signal: AbortSignal,
+  written: readonly WrittenStep<Test>[],
+  starting: Promise<Test>,
+  { port, listener, signal }: RunOptions,
 ): Promise<ScenarioResult> {
-  let session: RigTest | undefined;
-  let startError: unknown;
-  try {
-    session = await RigTest.start(scenario.game, { ...options, seed: scenario.seed });
-  } catch (error) {
-    startError = error;
-  }
-  const method = session?.method ?? `${options.port ?? 'a simulated Uno'}; it could not be set up`;
+  const start = await verdictAfter(starting);
+  const test = start.status === 'passed' ? await starting : undefined;
+  const method = test?.method ?? `${port ?? 'a simulated Uno'}; it could not be set up`;
   listener.started(scenario, method);
 
-  const abort = () => session?.abort('Stopped by a signal.');
+  const abort = () => test?.abort('Stopped by a signal.');
   if (signal.aborted) abort();
   signal.addEventListener('abort', abort);
   const steps: StepResult[] = [];
   let failed = false;
   try {
-    for (const { step, line, title } of scenario.steps) {
+    for (const [index, { line, title }] of written.entries()) {
       const startedAt = performance.now();
-      let verdict: Verdict;
+      let verdict = start;
       if (failed) verdict = { status: 'skipped', message: 'an earlier step failed' };
-      else if (!session) verdict = verdictOf(startError);
-      else verdict = await step(session).then(() => ({ status: 'passed', message: '' }), verdictOf);
+      else if (test) verdict = await runStep(test, written, index);
       failed ||= verdict.status === 'failed';
       const result = { title, line, ...verdict, ms: performance.now() - startedAt };
       steps.push(result);
@@ -68,9 +99,19 @@ export async function runScenario(
     }
   } finally {
     signal.removeEventListener('abort', abort);
-    await session?.close();
+    await test?.close();
   }
-  return { scenario, method, steps };
+  return { scenario, method, steps, output: test?.output };
+}
+
+/** Runs one scenario on a board of its own. The steps after a failure are skipped. */
+export function runScenario(scenario: Scenario, options: RunOptions): Promise<ScenarioResult> {
+  const { port, loopback } = options;
+  if ('program' in scenario)
+    return runSteps(scenario, scenario.steps, ProgramTest.start(scenario.program, port), options);
+  const { game, rig, seed, mode } = scenario;
+  const starting = RigTest.start(game, { rig, seed, mode, port, loopback });
+  return runSteps(scenario, scenario.steps, starting, options);
 }
 
 export function countSteps(

@@ -66,9 +66,13 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
     return uno;
   }
 
+  get failure(): Failure | null {
+    return this.thread.failure;
+  }
+
   /** With a null rate, the line follows the board's. */
   async open(baud: number | null): Promise<Line> {
-    if (this.thread.failure) throw this.thread.failure;
+    if (this.failure) throw this.failure;
     if (!this.pluggedIn) throw new Failure('The simulated Uno is unplugged.');
     if (this.stream) throw new Failure('The simulated Uno is already in use.');
     const stream = new Duplex({

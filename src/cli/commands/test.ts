@@ -1,16 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import chalk from 'chalk';
+import chalk, { Chalk } from 'chalk';
 import { stopOnSignals } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
 import { rigInUse } from '../../command/remembered-rig.js';
 import { Failure, UsageError } from '../../engine/failure.js';
 import { GAMES } from '../../games/table.js';
-import { chooseRig, type RigChoices } from '../../hardware/choose-rig.js';
+import type { RigChoices } from '../../hardware/choose-rig.js';
+import type { Rig } from '../../hardware/rig.js';
 import { causeOf } from '../../records/files/files.js';
 import { dataHome } from '../../records/files/home.js';
 import { RigFile } from '../../records/files/rig-file.js';
 import { readScenario } from '../../scenario/file/read-scenario.js';
+import { scenarioFilesOf } from '../../scenario/file/scenario-files.js';
 import { junitReport } from '../../scenario/junit.js';
 import {
   countSteps,
@@ -28,15 +30,17 @@ export interface TestOptions extends RigChoices {
   readonly junit?: string;
 }
 
+const style = process.env.NO_COLOR ? new Chalk({ level: 0 }) : chalk;
+
 const MARKS = {
-  passed: chalk.green('ok  '),
-  failed: chalk.red('FAIL'),
-  skipped: chalk.yellow('skip'),
+  passed: style.green('ok  '),
+  failed: style.red('FAIL'),
+  skipped: style.yellow('skip'),
 };
 
 const printer: RunListener = {
   started({ name, file }, method) {
-    console.log(`${chalk.bold(printable(name))} (${printable(file)})\n  on ${printable(method)}`);
+    console.log(`${style.bold(printable(name))} (${printable(file)})\n  on ${printable(method)}`);
   },
   stepEnded({ file }, { title, line, status, message }) {
     console.log(
@@ -48,26 +52,41 @@ const printer: RunListener = {
   },
 };
 
+/** On a real board, a game's rig starts from the remembered one. That is told once. */
+function rememberingChooser(): (choices: object) => Rig {
+  let file: RigFile | undefined;
+  const told = new Set<string>();
+  return (choices) =>
+    rigInUse(choices, (file ??= new RigFile({ home: dataHome(), warn: say })), (message) => {
+      if (!told.has(message)) say(message);
+      told.add(message);
+    });
+}
+
 /** Every file's first fault is told at once, and before any board is touched. */
-async function readAll(files: readonly string[]): Promise<Scenario[]> {
+async function readAll(paths: readonly string[], flags: TestOptions): Promise<Scenario[]> {
   const underTest = await GAMES.find((game) => game.underTest)?.underTest?.();
   if (!underTest) throw new RangeError('No game has steps.');
-  const faults: string[] = [];
-  const scenarios = files.flatMap((file) => {
+  const options = { flags, chooseGameRig: flags.port ? rememberingChooser() : undefined };
+  const faults = new Set<string>();
+  const unlessFaulty = <Item>(read: () => Item[]): Item[] => {
     try {
-      return [readScenario(file, underTest())];
+      return read();
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      faults.push(error.message);
+      faults.add(error.message);
       return [];
     }
-  });
-  if (faults.length > 0) throw new UsageError(faults.join('\n'));
+  };
+  const scenarios = paths
+    .flatMap((path) => unlessFaulty(() => scenarioFilesOf(path, say)))
+    .flatMap((file) => unlessFaulty(() => [readScenario(file, underTest(), options)]));
+  if (faults.size > 0) throw new UsageError([...faults].join('\n'));
   return scenarios;
 }
 
 function writeJunit(path: string, results: readonly ScenarioResult[]): void {
-  if (/\.ya?ml$/i.test(path))
+  if (/\.(ya?ml|[cm]?[jt]s)$/i.test(path))
     throw new UsageError(
       `--junit would overwrite ${path}. Give it a file of its own, such as report.xml.`,
     );
@@ -81,11 +100,9 @@ function writeJunit(path: string, results: readonly ScenarioResult[]): void {
 
 export async function runTests(files: readonly string[], options: TestOptions): Promise<void> {
   const { port, loopback, junit } = options;
-  const scenarios = await readAll(files);
-  const rig = port
-    ? rigInUse(options, new RigFile({ home: dataHome(), warn: say }))
-    : chooseRig(options);
-  if (loopback) loopbackTargets(rig);
+  const scenarios = await readAll(files, options);
+  for (const scenario of scenarios)
+    if (loopback && 'rig' in scenario) loopbackTargets(scenario.rig);
   // Written empty first, so that a bad path shows now and no older report outlives a crash.
   if (junit) writeJunit(junit, []);
 
@@ -93,7 +110,7 @@ export async function runTests(files: readonly string[], options: TestOptions): 
   const results: ScenarioResult[] = [];
   for (const scenario of scenarios) {
     if (!signal.aborted)
-      results.push(await runScenario(scenario, { rig, port, loopback }, printer, signal));
+      results.push(await runScenario(scenario, { port, loopback, listener: printer, signal }));
   }
   if (junit) writeJunit(junit, results);
 

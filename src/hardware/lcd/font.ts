@@ -2,7 +2,7 @@ import { GLYPHS } from './glyphs.js';
 
 export const DOTS_ACROSS = 5;
 
-/** Seven rows of five dots, each row a base-32 digit. It has what the game's screens use. */
+/** Seven rows of five dots, each row a base-32 digit; eight for a letter that fills its cell. */
 const LETTERS: Record<string, string> = {
   A: 'ehhvhhh', B: 'uhhuhhu', C: 'ehggghe', D: 'uhhhhhu', E: 'vgguggv', F: 'vgguggg',
   G: 'ehgnhhf', H: 'hhhvhhh', I: 'e44444e', J: '72222ic', K: 'hikokih', L: 'ggggggv',
@@ -12,7 +12,17 @@ const LETTERS: Record<string, string> = {
   3: 'u11e11u', 4: '26aiv22', 5: 'vgu11he', 6: '68guhhe', 7: 'v124888', 8: 'ehhehhe',
   9: 'ehhf12c', ' ': '0000000', '<': '248g842', '>': '8421248', '^': '4ah0000',
   ':': '0cc0cc0', '.': '00000cc', '/': '01248g0', '-': '000v000', '=': '00v0v00',
-  '?': 'eh12404',
+  '?': 'eh12404', a: '00e1fhf', b: 'ggmphhu', c: '00egghe', d: '11djhhf', e: '00ehvge',
+  f: '698s888', g: '0fhhf1e', h: 'ggmphhh', i: '40c444e', j: '20622ic', k: 'ggikoki',
+  l: 'c44444e', m: '00qllhh', n: '00mphhh', o: '00ehhhe', p: '00uhugg', q: '00djf11',
+  r: '00mpggg', t: '88s8896', u: '00hhhjd', v: '00hhha4', w: '00hhlla', x: '00ha4ah',
+  y: '00hhf1e', z: '00v248v', '!': '4444404', '"': 'aaa0000', '#': 'aavavaa', $: '4fke5u4',
+  '%': 'op248j3', '&': 'cik8lid', "'": 'c480000', '(': '2488842', ')': '8422248',
+  '*': '04lel40', '+': '044v440', ',': '0000c48', ';': '0cc0c48', '@': 'eh1dlle',
+  '[': 'e88888e', ']': 'e22222e', _: '000000v', '`': '8420000', '{': '2448442',
+  '|': '4444444', '}': '8442448', '¥': 'hav4v44', '°': 'sks0000', '·': '000cc00',
+  µ: '00hhjtg', Ω: '0ehhaar', ä: 'a0e1fhf', ö: 'a0ehhhe', ü: 'a0hhhjd', ñ: 'e0mphhh',
+  π: '00vaaaj', '÷': '040v040', '█': 'vvvvvvvv',
 }; // prettier-ignore
 
 const CHEQUER = 'lalalal';

@@ -1,29 +1,36 @@
-import { distance } from 'fastest-levenshtein';
+import { dirname, resolve } from 'node:path';
 import {
   isAlias,
   isMap,
   isNode,
   isScalar,
+  isSeq,
   LineCounter,
-  parseDocument,
+  Scalar,
   visit,
+  type Document,
   type Node,
   type YAMLMap,
 } from 'yaml';
 import { UsageError } from '../../engine/failure.js';
+import { problemOf } from '../arguments.js';
+import { LONGEST_QUOTE, quote } from '../quote.js';
+import { falseDashIn, wrongIndentNear } from './layout.js';
+import { nearest } from './nearest.js';
+import { parseYaml, YamlProblem } from './parse-yaml.js';
 
-const LONGEST_QUOTE = 40;
+/** These bound the work on a value, however many aliases stand for it. */
+const LONGEST_VALUE = 2000;
+const LONGEST_LIST = 100;
+/** As word processors and phones type them, in several languages. */
+const CURLY_QUOTED = /^(?:[“”„«»](.*)[“”«»]|[‘’‚](.*)[‘’])$/;
 
-export function quote(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
+function plainly(word: string): string {
+  return word.toLowerCase().replace(/[-_ ]/g, '');
 }
 
-/** The letters are also compared in sorted order, so that two swapped ones count for little. */
-function nearest(typed: string, words: readonly string[]): string {
-  const sorted = (word: string) => [...word].sort().join('');
-  const remoteness = (word: string) =>
-    distance(typed, word) + distance(sorted(typed), sorted(word));
-  return words.reduce((best, word) => (remoteness(word) < remoteness(best) ? word : best));
+function offsetOf(node: unknown): number {
+  return (isNode(node) && node.range?.[0]) || 0;
 }
 
 /** A scenario's YAML, with the means to read its values and to say where one is wrong. */
@@ -36,29 +43,25 @@ export class Source {
     readonly file: string,
     private readonly content: string,
   ) {
-    // The failsafe schema keeps every value as it was typed: `expect: 2.0` is not the number 2.
-    const document = parseDocument(content, {
-      schema: 'failsafe',
-      lineCounter: this.lines,
-      prettyErrors: false,
-      uniqueKeys: false,
-    });
-    const [error] = document.errors;
-    if (error?.code === 'MULTIPLE_DOCS')
-      this.failAt(error.pos[0], 'Put each scenario in a file of its own.');
-    if (error?.code === 'RESOURCE_EXHAUSTION')
-      this.failAt(error.pos[0], 'This is nested far too deeply.');
-    if (error) this.failOnLayout(error.pos[0], error.message);
-    this.root = document.contents;
+    const dash = falseDashIn(content);
+    if (dash) this.failOnLine(dash.line, dash.message);
+    const document = this.parse();
+    this.root = document?.contents;
 
     const anchors = new Map<string, Node>();
-    visit(document, {
+    visit(document ?? null, {
       Node: (_key, node, path) => {
+        if (node.tag?.startsWith('!'))
+          this.fail(node, 'YAML would drop a word that starts with !. Put quotes round the text.');
         if (!isAlias(node)) return void (node.anchor && anchors.set(node.anchor, node));
         if (path.some((outer) => 'anchor' in outer && outer.anchor)) {
           this.fail(node, 'An alias inside an anchor is refused: it could grow without limit.');
         }
-        if (!anchors.has(node.source)) this.fail(node, `No anchor is named ${quote(node.source)}.`);
+        if (!anchors.has(node.source))
+          this.fail(
+            node,
+            `No anchor is named ${quote(node.source)}. Put quotes round text that starts with *.`,
+          );
         this.aliased.set(node, anchors.get(node.source));
       },
     });
@@ -73,7 +76,17 @@ export class Source {
   }
 
   fail(node: unknown, message: string): never {
-    this.failAt(offsetOf(node), message);
+    this.failOnLine(this.lineOf(node), message);
+  }
+
+  /** Gives the line of this node to a problem that is found where lines are not known. */
+  checked<Value>(node: unknown, read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof ScenarioProblem || !(error instanceof UsageError)) throw error;
+      this.fail(node, problemOf(error));
+    }
   }
 
   /** A value on one line. `what` says what belongs there. */
@@ -81,31 +94,65 @@ export class Source {
     const node = this.resolve(value);
     if (!isScalar(node)) this.fail(node, `Expected ${what} here.`);
     const [start = 0, end = 0] = node.range ?? [];
-    const breakAt = this.content.slice(start, end).indexOf('\n');
-    if (breakAt >= 0)
-      this.failOnLayout(start + breakAt + 1, 'This line is read as part of the one above');
-    return typeof node.value === 'string' ? node.value : '';
+    const typed = this.content.slice(start, Math.min(end, start + LONGEST_VALUE));
+    if (typed.includes('\n')) {
+      const line = this.lineOf(node) + 1;
+      this.failOnLayout(line, 'This line is read as part of the one above');
+    }
+    if (end - start > LONGEST_VALUE) this.fail(node, 'This is longer than 2,000 characters.');
+    if (typed.includes('\ufffd'))
+      this.fail(node, 'This is not UTF-8 text. Save the file as UTF-8.');
+    const text = typeof node.value === 'string' ? node.value : '';
+    const [, double, single] = (node.type === 'PLAIN' && CURLY_QUOTED.exec(text)) || [];
+    return double ?? single ?? text;
   }
 
-  /** One of a few words, in any letter case. */
-  word<Word extends string>(node: unknown, what: string, words: readonly Word[]): Word {
+  /** Of a file that is named in this one. A path that was written on Windows works anywhere. */
+  path(name: string): string {
+    return resolve(dirname(this.file), name.trim().replaceAll('\\', '/'));
+  }
+
+  /** Text, or a list or a map of text, as JSON would have it. */
+  plain(value: unknown): string | string[] | Record<string, string> {
+    const node = this.resolve(value);
+    const text = (item: unknown) => this.text(item, 'a single value');
+    if (isSeq(node)) return this.few(node, node.items).map(text);
+    if (!isMap(node)) return text(node);
+    return Object.fromEntries(
+      this.entries(node).map(({ key, value }) => [text(key), text(value ?? node)]),
+    );
+  }
+
+  /** One of a few words, in any letter case, and with or without dashes. */
+  word<Word extends string>(node: unknown, what: string, words: readonly Word[], more = ''): Word {
     const text = this.text(node, `a ${what}`).trim();
-    const lower = text.toLowerCase().slice(0, LONGEST_QUOTE);
-    const word = words.find((known) => known === lower);
+    const typed = plainly(text.slice(0, LONGEST_QUOTE));
+    const word =
+      words.find((known) => known === typed) ?? words.find((known) => plainly(known) === typed);
     if (word) return word;
-    const problem = text
-      ? `Unknown ${what} ${quote(text)}. Did you mean "${nearest(lower, words)}"?`
-      : `The ${what} is missing.`;
-    this.fail(node, `${problem} Choose from: ${words.join(', ')}.`);
+    const meant = nearest(typed, words);
+    const problem = text ? `Unknown ${what} ${quote(text)}.` : `The ${what} is missing.`;
+    const advice = [meant && `Did you mean "${meant}"?`, `Choose from: ${words.join(', ')}.`, more];
+    this.fail(node, [problem, ...advice.filter(Boolean)].join(' '));
+  }
+
+  /** In braces, YAML reads `A0:512` as a key with no value. Nobody means that. */
+  entries(map: YAMLMap): { key: unknown; value: unknown }[] {
+    return this.few(map, map.items).map(({ key, value }) => {
+      if (value !== null || !isScalar(key)) return { key, value };
+      const [, name, rest] = /^([\w-]+):(.+)$/.exec(this.text(key, 'a key')) ?? [];
+      const part = (text: unknown) => Object.assign(new Scalar(text), { range: key.range });
+      return name ? { key: part(name), value: part(rest) } : { key, value };
+    });
   }
 
   /** A map's values, by keys in any letter case. */
   fields<Key extends string>(map: YAMLMap, what: string, keys: readonly Key[]): Map<Key, unknown> {
     const fields = new Map<Key, unknown>();
-    for (const { key, value } of map.items) {
+    for (const { key, value } of this.entries(map)) {
       const name = this.word(key, what, keys);
-      if (fields.has(name))
-        this.fail(key, `"${name}" is given twice. Each step starts with a dash.`);
+      const advice = what.includes('step') ? ' Each step starts with a dash.' : '';
+      if (fields.has(name)) this.fail(key, `"${name}" is given twice.${advice}`);
       if (value === null) this.fail(key, `"${name}" needs a colon and a value.`);
       fields.set(name, value);
     }
@@ -117,42 +164,36 @@ export class Source {
     return isMap(node) ? node : this.fail(node, message);
   }
 
-  /** The parser notices a stray indent on the line before or after it, so the line is sought here. */
-  private failOnLayout(offset: number, message: string): never {
-    const reported = this.lines.linePos(offset).line;
-    let stepIndent: number | undefined;
-    for (const [index, line] of this.content
-      .split('\n')
-      .slice(0, reported + 1)
-      .entries()) {
-      const [, indent = '', dash, word] = /^([ \t]*)(- +)?([a-z]+)(?::|\s*$)/i.exec(line) ?? [];
-      if (indent.includes('\t')) this.failOnLine(index + 1, 'Wrong indent: use spaces, not a tab.');
-      if (dash) stepIndent ??= indent.length;
-      const isOption = /^(timeout|for)$/i.test(word ?? '');
-      if (stepIndent === undefined || index + 2 < reported || !(dash || isOption)) continue;
-      const wanted = stepIndent + (dash ? 0 : 2);
-      if (indent !== ' '.repeat(wanted)) {
-        this.failOnLine(
-          index + 1,
-          `Wrong indent: "${dash ?? ''}${word}" needs ${wanted} spaces before it, not ${indent.length}.`,
-        );
-      }
+  private few<Item>(node: unknown, items: Item[]): Item[] {
+    return items.length <= LONGEST_LIST ? items : this.fail(node, 'This has far too many entries.');
+  }
+
+  private parse(): Document | undefined {
+    try {
+      return parseYaml(this.content, this.lines);
+    } catch (error) {
+      if (!(error instanceof YamlProblem)) throw error;
+      const { line } = this.lines.linePos(error.offset);
+      if (error.isSyntax) this.failOnLayout(line, error.message.slice(0, 3 * LONGEST_QUOTE));
+      this.failOnLine(line, error.message);
     }
-    this.failAt(
-      offset,
-      `${message}. Check the indent, and put quotes round text that has a colon.`,
+  }
+
+  private failOnLayout(line: number, message: string): never {
+    const indent = wrongIndentNear(this.content, line);
+    if (indent) this.failOnLine(indent.line, indent.message);
+    const isCurly = /[“”‘’„«»]/.test(this.content.split('\n', line).at(-1) ?? '');
+    const quotes = isCurly ? 'straight quotes, not curly ones,' : 'quotes';
+    this.failOnLine(
+      line,
+      `${message}. Check the indent, and put ${quotes} round text that has a colon.`,
     );
   }
 
-  private failAt(offset: number, message: string): never {
-    this.failOnLine(this.lines.linePos(offset).line, message);
-  }
-
   private failOnLine(line: number, message: string): never {
-    throw new UsageError(`${this.file}:${Math.max(1, line)}: ${message}`);
+    throw new ScenarioProblem(`${this.file}:${Math.max(1, line)}: ${message}`);
   }
 }
 
-function offsetOf(node: unknown): number {
-  return (isNode(node) && node.range?.[0]) || 0;
-}
+/** A fault in a file, which has been given its line. */
+class ScenarioProblem extends UsageError {}

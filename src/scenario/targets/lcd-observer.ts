@@ -1,13 +1,13 @@
 import { Failure } from '../../engine/failure.js';
-import { BLANK_FRAME, frameLines, type Frame } from '../../hardware/lcd/frame.js';
-import { checkMs, checkText } from '../arguments.js';
-
-const DEFAULT_TIMEOUT_MS = 5000;
+import { BLANK_FRAME, type Frame } from '../../hardware/lcd/frame.js';
+import { lcdLines, plainCells, type Cells } from '../lcd/cells.js';
+import { textShown } from '../lcd/lcd-waits.js';
+import { Waiter } from '../waiter.js';
 
 /** A step that did not hold. Its message shows the LCD as it was. */
 export class StepFailure extends Failure {
   constructor(problem: string, lcd: Frame) {
-    super([problem, 'The LCD showed:', ...frameLines(lcd).map((line) => `  ${line}`)].join('\n'));
+    super([problem, ...lcdLines(lcd.rows)].join('\n'));
   }
 }
 
@@ -20,13 +20,14 @@ export function shows({ rows }: Frame, text: string): boolean {
 }
 
 /** What a test can see of the LCD, and the means to wait for more. */
-export class LcdObserver {
+export class LcdObserver extends Waiter {
   frame = BLANK_FRAME;
-  /** Set when the rig has broken. Every wait then fails with it. */
-  private fault: string | null = null;
-  private readonly waiters = new Set<() => void>();
 
-  constructor(private readonly onFrame?: (frame: Frame) => void) {}
+  constructor(private readonly onFrame?: (frame: Frame) => void) {
+    super(() => lcdLines(this.frame.rows));
+  }
+
+  readonly cells = (): Cells => plainCells(this.frame.rows);
 
   see(frame: Frame): void {
     this.frame = frame;
@@ -34,55 +35,16 @@ export class LcdObserver {
     this.wake();
   }
 
-  breakDown(fault: string): void {
-    this.fault ??= fault;
-    this.wake();
-  }
-
-  /** Has the waiting conditions looked at again. */
-  wake(): void {
-    for (const waiter of this.waiters) waiter();
-  }
-
-  throwIfBroken(): void {
-    if (this.fault) throw new StepFailure(this.fault, this.frame);
-  }
-
   /** Resolves with whether the condition came to hold in time. */
-  async cameTrue(condition: (frame: Frame) => boolean, timeoutMs: number): Promise<boolean> {
-    checkMs(timeoutMs);
-    const held = await new Promise<boolean>((resolve) => {
-      const finish = (result: boolean) => {
-        clearTimeout(timer);
-        this.waiters.delete(check);
-        resolve(result);
-      };
-      const check = () => {
-        if (this.fault || condition(this.frame)) finish(true);
-      };
-      const timer = setTimeout(() => finish(false), timeoutMs);
-      this.waiters.add(check);
-      check();
-    });
-    this.throwIfBroken();
-    return held;
+  cameTrue(condition: (frame: Frame) => boolean, timeoutMs: number): Promise<boolean> {
+    return this.holdsWithin(() => condition(this.frame), timeoutMs);
   }
 
-  async waitFor(
-    wanted: string,
-    condition: (frame: Frame) => boolean,
-    timeoutMs = DEFAULT_TIMEOUT_MS,
-  ): Promise<void> {
-    if (await this.cameTrue(condition, timeoutMs)) return;
-    throw new StepFailure(`Expected ${wanted} within ${timeoutMs / 1000} s.`, this.frame);
+  waitFor(wanted: string, condition: (frame: Frame) => boolean, timeoutMs?: number): Promise<void> {
+    return this.until({ wanted, holds: () => condition(this.frame) }, timeoutMs);
   }
 
   async waitForText(text: string, timeoutMs?: number): Promise<void> {
-    checkText(text);
-    await this.waitFor(`"${text}"`, (frame) => shows(frame, text), timeoutMs);
-  }
-
-  async pause(ms: number): Promise<void> {
-    await this.cameTrue(() => false, ms);
+    await this.until(textShown(this.cells, text), timeoutMs);
   }
 }

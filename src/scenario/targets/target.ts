@@ -58,8 +58,15 @@ export async function openTarget(
   const jumperPins = loopback ? loopbackTargets(rig) : null;
   const board = port
     ? new SerialDevice(port)
-    : await SimulatedUno.start({ rig, jumpers: loopback ? BUTTONS : [], ...simulation });
+    : await SimulatedUno.start({
+        rig,
+        jumpers: loopback ? BUTTONS : [],
+        probed: true,
+        ...simulation,
+      });
   const simulator = board instanceof SimulatedUno ? board : undefined;
+  simulator?.on('error', ({ message }) => observer.breakDown(message));
+  simulator?.on('pins', () => observer.wake());
   const opening = BoardPanel.open(board, rig, { warn: (fault) => observer.breakDown(fault) });
   const panel = await (simulator?.stopIfFailed(opening) ?? opening);
   panel.on('lost', () => observer.wake()).on('back', () => observer.wake());

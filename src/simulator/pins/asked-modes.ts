@@ -1,18 +1,33 @@
-import { REPORT_ANALOG, SET_PIN_MODE, START_SYSEX, SYSTEM_RESET } from '../../hardware/firmata.js';
-import { FIRST_ANALOG_PIN, I2C_PINS, PWM_PINS } from '../../hardware/pins.js';
+import {
+  DIGITAL_MESSAGE,
+  REPORT_ANALOG,
+  SET_PIN_MODE,
+  START_SYSEX,
+  SYSTEM_RESET,
+} from '../../hardware/firmata.js';
+import {
+  ALL_PINS,
+  bitOf,
+  FIRST_ANALOG_PIN,
+  I2C_PINS,
+  portOf,
+  PWM_PINS,
+} from '../../hardware/pins.js';
 import type { PinMode } from './pin-state.js';
 
 const STATUS_BIT = 0x80;
 const SERVO_CONFIG = 0x70;
 const I2C_CONFIG = 0x78;
+export const INPUT_MODE = 0x00;
+const PULLUP_MODE = 0x0b;
 const FIRMATA_MODES: Partial<Record<number, PinMode>> = {
-  0x00: 'input',
+  [INPUT_MODE]: 'input',
   0x01: 'output',
   0x02: 'analog',
   0x03: 'pwm',
   0x04: 'servo',
   0x06: 'i2c',
-  0x0b: 'pull-up',
+  [PULLUP_MODE]: 'pull-up',
 };
 
 /** The modes that Firmata has been asked for. No register tells a servo from any other output. */
@@ -21,15 +36,17 @@ export class AskedModes {
   /** The start of the message that is arriving. */
   private message: number[] = [];
 
+  /** The last byte has asked for the PULLUP mode, which came with Firmata 2.5. */
+  get isPullUpRequest(): boolean {
+    return this.message[0] === SET_PIN_MODE && this.message[2] === PULLUP_MODE;
+  }
+
   /** Returns whether this byte has changed a mode. */
   take(byte: number): boolean {
-    if (byte === SYSTEM_RESET) {
-      this.modes.clear();
-      return true;
-    }
     if (byte & STATUS_BIT) this.message = [byte];
     else if (this.message.length < 3 && this.message.push(byte) > 1) return this.read();
-    return false;
+    if (byte === SYSTEM_RESET) this.modes.clear();
+    return byte === SYSTEM_RESET;
   }
 
   private read(): boolean {
@@ -43,6 +60,13 @@ export class AskedModes {
       );
     }
     if (status === SET_PIN_MODE) return this.set([first], FIRMATA_MODES[second]);
+    if ((status & 0xf0) === DIGITAL_MESSAGE) {
+      const isHigh = (pin: number) =>
+        portOf(pin) === (status & 0x0f) && ((first | (second << 7)) & bitOf(pin)) !== 0;
+      // To write HIGH to an input is the older way of asking for its pull-up.
+      const inputs = ALL_PINS.filter((pin) => this.modes.get(pin) === 'input' && isHigh(pin));
+      return inputs.length > 0 && this.set(inputs, 'pull-up');
+    }
     return status === START_SYSEX && first === SERVO_CONFIG && this.set([second], 'servo');
   }
 

@@ -1,4 +1,5 @@
 import type { Button } from '../../../hardware/buttons.js';
+import type { TestPin } from '../../../scenario/test-uno.js';
 
 /** The steps of a scenario. One that does not hold rejects with an error that shows the LCD. */
 export interface ArrowsTester {
@@ -21,6 +22,8 @@ export interface ArrowsTester {
   watch(timeoutMs?: number): Promise<Button[]>;
   /** Enters the watched sequence, or that with its first symbol changed. */
   answer(answer: 'correct' | 'wrong'): Promise<void>;
+  /** Such as an LED's. Only the simulator shows its pins: on another board, this throws. */
+  pin(name: string | number): TestPin;
   /** Saves the LCD as an SVG file. */
   picture(path: string): Promise<void>;
   unplug(): Promise<void>;

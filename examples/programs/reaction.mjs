@@ -1,0 +1,35 @@
+// A reaction timer, as an ES module: press the button on D2 as soon as the LED on D8 lights.
+import five from 'johnny-five';
+
+const board = new five.Board({ repl: false });
+
+board.on('ready', () => {
+  const lcd = new five.LCD({ controller: 'PCF8574' });
+  const led = new five.Led(8);
+  const button = new five.Button({ pin: 2, isPullup: true });
+  let state = 'idle';
+  let timer;
+  let litAt;
+
+  const show = (text) => lcd.clear().print(text);
+  button.on('down', () => {
+    if (state === 'idle') {
+      state = 'waiting';
+      show('Wait for it');
+      timer = setTimeout(light, 2000 + Math.random() * 500);
+      return;
+    }
+    clearTimeout(timer);
+    led.off();
+    show(state === 'lit' ? `Time: ${Date.now() - litAt} ms` : 'Too soon');
+    state = 'idle';
+  });
+
+  function light() {
+    state = 'lit';
+    litAt = Date.now();
+    led.on();
+  }
+
+  show('Press to start');
+});

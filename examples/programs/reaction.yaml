@@ -1,0 +1,13 @@
+name: a reaction timer
+program: reaction.mjs
+steps:
+  - expect: Press to start
+  - press: up # the button from D2 to ground
+  - press: up
+  - expect: Too soon
+  - press: up
+  - expect: Wait for it
+  - pin: { D8: high }
+  - press: up
+  - expect: 'Time:'
+  - pin: { D8: low }

@@ -1,0 +1,93 @@
+import { dotsOf } from '../../hardware/lcd/font.js';
+import { decodeCell, GLYPH_HEIGHT } from '../../hardware/lcd/glyphs.js';
+import { dotsSvg } from '../../hardware/lcd/picture.js';
+import { romCharacter, SOLID_BLOCK } from '../../hardware/lcd/rom.js';
+import type { SimulatedUno } from '../../simulator/simulated-uno.js';
+import type { Circuit } from '../circuit.js';
+import type { ProgramLcd } from '../program/johnny-five-boards.js';
+import { lcdLines, type Cell, type Cells } from './cells.js';
+import { isWiredAs } from './lcd-advice.js';
+
+const SLOTS = 8;
+/** Codes 8 to 15 show the same eight slots again. */
+const GLYPH_CODES = 2 * SLOTS;
+const DOTS = 0b11111;
+/** They keep a picture's columns in line, where a name would not. */
+const SLOT_MARKS = '⓪①②③④⑤⑥⑦';
+
+/** Reads the simulated LCD of any program, with its glyphs under the names that it gave them. */
+export class LcdReader {
+  /** The LCDs that the program has made. */
+  made: readonly ProgramLcd[] = [];
+  private readonly names = new Map<number, string>();
+
+  constructor(
+    private readonly uno: SimulatedUno,
+    private readonly circuit: Circuit,
+  ) {}
+
+  /** One character a cell, and ▒ for all that the game does not draw. */
+  get rows(): string[] {
+    const { codes, setUp, glyphMemory } = this.uno.screen;
+    const decode = (code: number) =>
+      setUp || code !== SOLID_BLOCK ? decodeCell(code, glyphMemory) : '█';
+    return codes.map((row) => row.map(decode).join(''));
+  }
+
+  readonly cells = (): Cells =>
+    this.uno.screen.codes.map((row) => row.map((code) => this.cellOf(code)));
+
+  /** Johnny-Five keeps the name of a glyph that it has overwritten, so the newest name counts. */
+  learn(lcds: readonly ProgramLcd[]): void {
+    const [before, now] = [this.made, lcds].map(
+      (all) => all.find((lcd) => isWiredAs(lcd, this.circuit))?.slots ?? {},
+    );
+    if (lcds.length === 0) this.names.clear();
+    for (const [name, slot] of Object.entries(now ?? {})) {
+      if (before?.[name] !== slot) this.names.set(slot, name);
+    }
+    this.made = lcds;
+  }
+
+  /** The eight rows of dots in a cell, if it holds a glyph. */
+  glyphAt(row: number, column: number): number[] | null {
+    const code = this.uno.screen.codes[row]?.[column];
+    return code !== undefined && code < GLYPH_CODES ? this.dotsIn(code % SLOTS) : null;
+  }
+
+  svg(): string {
+    const cells = this.cells().map((line, row) =>
+      line.map(([character], column) => this.glyphAt(row, column) ?? dotsOf(character)),
+    );
+    return dotsSvg(cells, this.uno.screen.light);
+  }
+
+  lines(): string[] {
+    const { codes } = this.uno.screen;
+    const mark = (code: number) =>
+      code < GLYPH_CODES ? SLOT_MARKS.charAt(code % SLOTS) : this.cellOf(code)[0];
+    const glyphs = new Set(codes.flat().filter((code) => code < GLYPH_CODES));
+    const key = [...glyphs].map((code) => `${mark(code)} is ${this.cellOf(code)[0]}`);
+    const rows = codes.map((row) => row.map(mark).join(''));
+    return [...lcdLines(rows), ...(key.length > 0 ? [`  ${key.join(', ')}`] : [])];
+  }
+
+  private dotsIn(slot: number): number[] {
+    const start = slot * GLYPH_HEIGHT;
+    return this.uno.screen.glyphMemory.slice(start, start + GLYPH_HEIGHT).map((row) => row & DOTS);
+  }
+
+  private cellOf(code: number): Cell {
+    const plain = decodeCell(code, this.uno.screen.glyphMemory);
+    if (code >= GLYPH_CODES) return [romCharacter(code) ?? plain, plain];
+    const slot = code % SLOTS;
+    const { glyphs } = this.circuit;
+    const dots = this.dotsIn(slot).join();
+    const drawn = [...glyphs.keys()].filter((name) => glyphs.get(name)?.join() === dots);
+    // A name whose dots the test gives stands for those dots alone.
+    const own = this.names.get(slot);
+    const named = own === undefined || glyphs.has(own.toLowerCase()) ? [] : [own];
+    const [best = '', ...others] = [...drawn, ...named, slot].map((name) => `:${name}:`);
+    return [best, ...others, plain];
+  }
+}

@@ -1,0 +1,52 @@
+import { boardWentAway, NoFirmata } from '../../board/failures.js';
+import { handshake } from '../../board/handshake.js';
+import { SerialDevice } from '../../board/serial-device.js';
+import { Transport } from '../../board/transport.js';
+import { FIRMATA_BAUD, type Line } from '../../hardware/line.js';
+import type { ProgramBoards } from './relay.js';
+
+/** The user's own board. It is opened here, so that a fault is named as any command names it. */
+export class PortBoards implements ProgramBoards {
+  readonly most = 1;
+
+  private constructor(
+    private readonly line: Line,
+    readonly transport: Transport,
+  ) {}
+
+  static async open(path: string): Promise<PortBoards> {
+    const device = new SerialDevice(path);
+    const line = await device.open(FIRMATA_BAUD);
+    const transport = new Transport(line.stream);
+    const isFirmata = (await handshake(transport)) !== null;
+    transport.receive = () => undefined;
+    if (isFirmata) return new PortBoards(line, transport);
+    const failure = transport.closed
+      ? boardWentAway()
+      : new NoFirmata(device.name, transport.bytesHeard);
+    await line.close();
+    throw failure;
+  }
+
+  connect(): Promise<Transport> {
+    return Promise.resolve(this.transport);
+  }
+
+  drained(): Promise<void> {
+    if (this.transport.closed) return Promise.resolve();
+    return new Promise((resolve) => {
+      const done = () => {
+        this.transport.off('close', done);
+        resolve();
+      };
+      this.transport.on('close', done);
+      this.line.stream.write(Buffer.alloc(0), done);
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.drained();
+    this.transport.detach();
+    await this.line.close();
+  }
+}

@@ -1,0 +1,78 @@
+import { stopEverything } from '../../board/handshake.js';
+import { Framer } from '../../board/link/framer.js';
+import type { Transport } from '../../board/transport.js';
+import { Failure, messageOf } from '../../engine/failure.js';
+import { REPORT_VERSION, sysex, SYSEX } from '../../hardware/firmata.js';
+import type { ToProgram } from './messages.js';
+
+const CAPABILITY_QUERY = Buffer.from(sysex(SYSEX.CAPABILITY_QUERY));
+
+/** The boards that a program's ports lead to. */
+export interface ProgramBoards {
+  readonly most: number;
+  /** Rejects with a Failure if that board is not there. */
+  connect(board: number): Promise<Transport>;
+  /** Resolves when the boards have had all that was sent to them. */
+  drained(): Promise<void>;
+}
+
+/** Carries bytes between one port of a program and its board, and follows their handshake. */
+export class Relay {
+  /** Firmata in the program has asked for nothing that it has not been sent. */
+  isAnswered = false;
+  private transport?: Transport;
+  private release = (): void => undefined;
+  private closed = false;
+
+  constructor(
+    private readonly board: number,
+    private readonly send: (message: ToProgram) => void,
+    private readonly onAnswer: () => void,
+  ) {}
+
+  async open(boards: ProgramBoards): Promise<void> {
+    const { board } = this;
+    try {
+      if (board >= boards.most) throw new Failure(`the test has no board ${board + 1}.`);
+      const transport = await boards.connect(board);
+      if (!this.closed) this.join(transport);
+    } catch (error) {
+      this.send({ type: 'opened', board, problem: messageOf(error) });
+    }
+  }
+
+  toBoard(bytes: Buffer): void {
+    if (bytes.includes(CAPABILITY_QUERY)) this.isAnswered = false;
+    this.transport?.write(bytes);
+  }
+
+  close(): void {
+    this.closed = true;
+    this.transport = undefined;
+    this.release();
+  }
+
+  private join(transport: Transport): void {
+    const { board } = this;
+    const framer = new Framer({
+      damage: () => undefined,
+      message: ({ kind }) => {
+        if (kind !== 'firmware' && kind !== 'analog-mapping') return;
+        this.isAnswered = true;
+        this.onAnswer();
+      },
+    });
+    const { receive } = transport;
+    const onClose = () => this.send({ type: 'lost', board });
+    transport.on('close', onClose).receive = (bytes) => {
+      this.send({ type: 'bytes', board, hex: Buffer.from(bytes).toString('hex') });
+      framer.write(bytes);
+    };
+    this.release = () => void (transport.off('close', onClose).receive = receive);
+    this.transport = transport;
+    this.send({ type: 'opened', board });
+    // An Uno that is opened resets, and announces itself two seconds later. This is as good, at once.
+    stopEverything(transport);
+    transport.write(Uint8Array.of(REPORT_VERSION, ...sysex(SYSEX.FIRMWARE)));
+  }
+}
