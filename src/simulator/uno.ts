@@ -4,6 +4,7 @@ import { byteTimeMs, FIRMATA_BAUD } from '../hardware/line.js';
 import { Atmega328p, type ChipWiring, type Drive } from './chip/atmega328p.js';
 import { Bootloader, OPTIBOOT_BLINK_US, type BootloaderFaults } from './chip/bootloader.js';
 import type { I2cWiring } from './chip/i2c-bus.js';
+import type { Stretch } from './chip/stretch.js';
 import { Timeline } from './timeline.js';
 
 const BOOTLOADER_PATIENCE_US = 1_000_000;
@@ -113,6 +114,11 @@ export class Uno {
 
   drive(pin: number): Drive {
     return this.chip?.drive(pin) ?? 'floating';
+  }
+
+  /** Has the chip, which has just started, play this back instead of running it. */
+  playBack(stretch: Stretch | undefined): void {
+    if (this.chip) this.chip.cpu.recorded = stretch;
   }
 
   setInput(pin: number, high: boolean): void {

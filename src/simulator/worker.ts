@@ -6,6 +6,7 @@ import {
   type MessagePort,
 } from 'node:worker_threads';
 import type { FromWorker, ToWorker, WorkbenchSpec } from './protocol.js';
+import { recordedBlinkOf } from './version-blink.js';
 import { Workbench } from './workbench.js';
 
 /** Bytes cross to and from the computer about as often as USB's frames let them. */
@@ -29,7 +30,8 @@ function report(message: FromWorker): void {
   port.postMessage(message);
 }
 
-const workbench = new Workbench(workerData as WorkbenchSpec, report);
+const spec = workerData as WorkbenchSpec;
+const workbench = new Workbench(spec, report);
 const { uno, probe } = workbench;
 
 function takeMessages(): void {
@@ -47,6 +49,7 @@ function takeMessages(): void {
   }
 }
 
+uno.playBack(recordedBlinkOf(spec.image));
 uno.runUntil(BOOT_US);
 probe?.restart();
 uno.onTransmit = (byte) => transmitted.push(byte);

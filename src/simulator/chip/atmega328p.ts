@@ -22,7 +22,7 @@ export interface ChipWiring {
 export class Atmega328p {
   readonly usart: Usart;
   readonly adc: AVRADC;
-  private readonly cpu: Processor;
+  readonly cpu: Processor;
   private readonly ports: Record<'b' | 'c' | 'd', AVRIOPort>;
 
   constructor(flash: Uint8Array, wiring: ChipWiring, skipsIdle: boolean) {

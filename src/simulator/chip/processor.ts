@@ -1,6 +1,7 @@
 import avr8js, { CPU } from 'avr8js';
 import { Timeline } from '../timeline.js';
 import { IdleLoop } from './idle-loop.js';
+import type { Stretch } from './stretch.js';
 import { Timer } from './timer.js';
 
 const { avrInstruction, timer0Config, timer1Config, timer2Config } = avr8js;
@@ -13,6 +14,8 @@ const SRAM_BYTES = 2048;
  * one after each instruction, so that even a count that does nothing can delay another event.
  */
 export class Processor extends CPU {
+  /** It is played back, not run. No byte may arrive before its end. */
+  recorded?: Stretch;
   private readonly timers = [timer0Config, timer1Config, timer2Config].map(
     (config) => new Timer(this, config),
   );
@@ -30,7 +33,45 @@ export class Processor extends CPU {
     return this.idleLoop?.skippedCycles ?? 0;
   }
 
+  /** Nothing is under way but the timers. */
+  get isQuiet(): boolean {
+    return this.nextInterrupt < 0 && this.events.nextAt === Infinity;
+  }
+
+  get timerFields(): object[] {
+    const isPlain = (value: unknown) => typeof value === 'boolean' || Number.isFinite(value);
+    return this.timers.map((timer) =>
+      Object.fromEntries(Object.entries(timer).filter(([, value]) => isPlain(value))),
+    );
+  }
+
   runUntil(end: number): void {
+    const { recorded } = this;
+    if (recorded && end > recorded.fromCycle) {
+      this.execute(recorded.fromCycle);
+      this.playBack(recorded, Math.ceil(end));
+    }
+    this.execute(end);
+  }
+
+  private playBack({ writes, to }: Stretch, end: number): void {
+    const start = this.cycles;
+    for (const [cycle, address, value] of writes) {
+      if (cycle < start || cycle >= end) continue;
+      this.cycles = cycle;
+      super.writeData(address, value);
+    }
+    this.cycles = Math.min(end, to.cycle);
+    if (end < to.cycle) return;
+    this.recorded = undefined;
+    this.pc = to.pc;
+    for (const [address, value] of to.changes) this.data[address] = value;
+    this.timers.forEach((timer, index) => Object.assign(timer, to.timers[index]));
+    this.nextEventAt = Math.min(...this.timers.map(({ dueAt }) => dueAt));
+    this.idleLoop?.forget();
+  }
+
+  private execute(end: number): void {
     const { idleLoop } = this;
     idleLoop?.forgetIfIoChanged();
     while (this.cycles < end) {
