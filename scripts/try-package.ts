@@ -2,7 +2,7 @@
 // Usage: npm run try-package [-- git]
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -18,9 +18,45 @@ const view: ArrowsView = arrows.view(arrows.start({ mode: 'story', level: 'easy'
 const state = replay(match, { rulesVersion: match.version, settings: {}, seed: 1, moves: [] });
 export const facts: [string, number, string] = [view.screen, match.outcome(state).score, couples.name];
 export const rows: readonly string[] = (await simulateUno({ rig: 'keypad-shield' })).lcd;
+export const two: readonly [string, string] = (await simulateUno()).lcd;
+const uno = await simulateUno({ lcd: { pins: [7, 8, 9, 10, 11, 12], size: '20x4' } });
+export const seen: [string, number, string] = [uno.lcd[3], uno.pin('D9').duty, (await uno.run('a.js')).output];
 // @ts-expect-error There is no such button.
 await (await startArrows({ seed: 1 })).press('middle');
 `;
+
+const TYPED_BOARD = `
+import five from 'johnny-five';
+import { simulateUno } from 'memoruno/testing';
+
+export const board = new five.Board({ io: (await simulateUno()).io });
+`;
+
+/** For Jest and node:test alike. The first test's timers must not outlive it, nor its board. */
+const SUITE = `
+for (const text of ['One', 'Two']) {
+  test(text, async () => {
+    const uno = await simulateUno();
+    await new Promise((ready) => new five.Board({ io: uno.io, debug: false }).on('ready', ready));
+    new five.Led(13).blink();
+    new five.LCD({ controller: 'PCF8574' }).useChar('heart').cursor(0, 0).print(text + ' :heart:');
+    await uno.expect(text + ' :heart:').finally(() => uno.close());
+  });
+}
+test('a program', async () => {
+  const uno = await simulateUno();
+  await uno.run('programs/gate.js');
+  await uno.pin('D2').press();
+  await uno.pin('D10').expect('1500us').finally(() => uno.close());
+});
+`;
+const JEST_HEAD = `const five = require('johnny-five');
+const { simulateUno } = require('memoruno/testing');`;
+const NODE_HEAD = `import test from 'node:test';
+import five from 'johnny-five';
+import { simulateUno } from 'memoruno/testing';`;
+/** Only ends a run that hangs. */
+const LONGEST_RUN_MS = 600_000;
 
 const folder = mkdtempSync(join(tmpdir(), 'memoruno-package-'));
 
@@ -31,6 +67,7 @@ function run(command: string, args: string[], cwd = folder): string {
     cwd,
     env,
     encoding: 'utf8',
+    timeout: LONGEST_RUN_MS,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
 }
@@ -103,6 +140,34 @@ try {
   const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022'];
   run(resolve('node_modules/.bin/tsc'), [...flags, 'consumer.ts']);
   console.log('ok  the exports type-check');
+
+  cpSync(join(folder, 'node_modules/memoruno/examples/programs'), join(folder, 'programs'), {
+    recursive: true,
+  });
+  assert.match(run('npx', ['memoruno', 'test', 'programs']), /0 failed, 0 skipped/);
+  console.log('ok  the example programs');
+
+  run('npm', [
+    'install',
+    '--loglevel=error',
+    '--ignore-scripts',
+    '--no-audit',
+    '--prefer-offline',
+    'jest@30',
+    '@types/johnny-five@2',
+    '@types/node@20',
+  ]);
+  writeFileSync(join(folder, 'board.ts'), TYPED_BOARD);
+  run(resolve('node_modules/.bin/tsc'), [...flags, '--skipLibCheck', 'board.ts']);
+  console.log("ok  its io suits Johnny-Five's types");
+
+  writeFileSync(join(folder, 'jest.test.cjs'), JEST_HEAD + SUITE);
+  run('npx', ['jest', '--testTimeout=60000', '--testRegex=jest.test.cjs$']);
+  console.log('ok  Jest, as CommonJS');
+
+  writeFileSync(join(folder, 'node.js'), NODE_HEAD + SUITE);
+  assert.match(run(process.execPath, ['--test', 'node.js']), /pass 3/);
+  console.log('ok  node:test');
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

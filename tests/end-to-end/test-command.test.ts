@@ -1,16 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../src/hardware/buttons.js';
 import { namedRig } from '../../src/hardware/rig.js';
 import { serialTest, startSerialUno } from '../support/board.js';
 import { run, start, temporaryFolder } from '../support/program.js';
-
-function scenarioFile(content) {
-  const file = join(temporaryFolder(), 'case.yaml');
-  writeFileSync(file, content);
-  return file;
-}
+import { scenarioFile } from '../support/scenarios.js';
 
 test.each(readdirSync('scenarios'))('the shipped %s passes on the simulator', async (name) => {
   const { code, stdout } = await run(['test', join('scenarios', name)]);
@@ -23,7 +18,9 @@ test('a failure shows the file, the line, what was expected and the LCD, in JUni
     'name: "a <b> & \\e[31m"\nsteps:\n  - picture: home.svg\n  - absent: <STORY\n    timeout: 100ms\n  - press: up\n',
   );
   const junit = join(dirname(file), 'reports', 'junit.xml');
-  const { code, stdout } = await run(['test', file, '--junit', junit]);
+  const { code, stdout } = await run(['test', file, '--junit', junit], {
+    env: { FORCE_COLOR: '1', NO_COLOR: '1' },
+  });
   expect(code).toBe(1);
   expect(stdout).toContain(`${file}:4: Expected no "<STORY" within 0.1 s.`);
   expect(stdout).toContain('|<STORY PRACTICE>|');
@@ -32,8 +29,28 @@ test('a failure shows the file, the line, what was expected and the LCD, in JUni
   expect(xml).toContain(
     '<testsuite name="a &#60;b&#62; &#38; �[31m" tests="3" failures="1" errors="0" skipped="1"',
   );
+  // Jenkins' junit-10.xsd allows no other attributes on these.
+  expect(xml).toMatch(
+    /<testsuites name="memoruno" tests="3" failures="1" errors="0" time="[\d.]+">/,
+  );
+  expect(xml).toMatch(/<testcase name="1. picture: home.svg" classname="[^"]+" time="[\d.]+"\/>/);
   expect(stdout + xml).not.toContain('\x1b');
   expect(readFileSync(join(dirname(file), 'home.svg'), 'utf8')).toMatch(/^<svg/);
+});
+
+test("a game's scenario names its rig, works its stick and sees its LEDs", async () => {
+  const file = scenarioFile(`
+rig: {name: elegoo, joystick: [A0, A1, 2], leds: [3, 4, 5, 6]}
+steps:
+  - press: right
+  - expect: START
+  - set: {A0: 0} # the stick, held to the left
+  - pin: {D5: high, D6: low}
+  - expect: PRACTICE
+  - set: {A0: open}
+  - pin: {D5: low}
+`);
+  expect((await run(['test', file])).stdout).toContain('Steps: 7 passed, 0 failed');
 });
 
 test('every file is checked before the board is touched', async () => {

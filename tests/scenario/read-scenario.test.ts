@@ -1,28 +1,8 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { arrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
+import { GLYPHS } from '../../src/hardware/lcd/glyphs.js';
 import { readScenario } from '../../src/scenario/file/read-scenario.js';
-import { temporaryFolder } from '../support/program.js';
-
-function read(content) {
-  const file = join(temporaryFolder(), 'case.yaml');
-  writeFileSync(file, content);
-  return readScenario(file, arrowsUnderTest());
-}
-
-/** What each step asks of a test. */
-function stepsOf(...lines) {
-  const recorder = new Proxy(
-    {},
-    {
-      get:
-        (_, name) =>
-        (...args) => [name, ...args],
-    },
-  );
-  return read(`steps:\n${lines.join('\n')}\n`).steps.map(({ step }) => step(recorder));
-}
+import { read, stepsOf } from '../support/scenarios.js';
 
 test('a file as Windows and people save it reads like a clean one', () => {
   const scenario = read(
@@ -36,7 +16,7 @@ test('a file as Windows and people save it reads like a clean one', () => {
   ]);
 });
 
-test.each(['2s', '2 s', '2000ms', '2.0S', '2 seconds', '"2000 ms"'])(
+test.each(['2s', '2 s', '2000ms', '2.0S', '2 seconds', '2,0s', '"2000 ms"'])(
   '%s is two seconds',
   (time) => {
     expect(stepsOf(`  - wait: ${time}`)).toEqual([['wait', 2000]]);
@@ -45,6 +25,46 @@ test.each(['2s', '2 s', '2000ms', '2.0S', '2 seconds', '"2000 ms"'])(
 
 test.each(['10', '2.0', '010', 'NO', 'null'])('expect: %s is that text', (text) => {
   expect(stepsOf(`  - expect: ${text}`)).toEqual([['expect', text, undefined]]);
+});
+
+test.each(['“PRACTICE”', '‘PRACTICE’', '„PRACTICE“', '«PRACTICE»', 'PRAC\u200bTICE'])(
+  'absent: %s is about PRACTICE',
+  (text) => {
+    expect(stepsOf(`  - absent: ${text}`)).toEqual([['absent', 'PRACTICE', undefined]]);
+  },
+);
+
+test('every glyph of the table can be expected', () => {
+  const glyphs = GLYPHS.map(({ character }) => character).join('');
+  expect(stepsOf(`  - expect: ${glyphs}`)).toEqual([['expect', glyphs, undefined]]);
+});
+
+test('a scenario pasted with its fence and odd spaces keeps its lines', () => {
+  const { steps } = read('```yaml\nsteps:\n\u2003\u2003-\u202fpress:\u3000ｕｐ\n```\n');
+  expect(steps.map(({ line }) => line)).toEqual([3]);
+});
+
+test.each([
+  ['stesp: []', 'Did you mean "steps"?'],
+  ['progam: x.js', 'Did you mean "program"?'],
+  ['script: x.js', 'Unknown key "script". Choose from'],
+  ['board: uno', 'Unknown key "board". Choose from'],
+  ['steps: [{click: up}]', 'Unknown step or option "click". Choose from'],
+  ['steps: [{press: ok}]', 'Unknown button "ok". Choose from'],
+])('a word is suggested only when it is near: %s', (content, message) => {
+  expect(() => read(content)).toThrow(message);
+});
+
+test('repeat is written out, with the round in each title', () => {
+  const { steps } = read(
+    'steps:\n  - REPEAT: 2\n    Steps:\n      - watch\n      - {repeat: 1, steps: [press: up]}\n',
+  );
+  expect(steps.map(({ line, title }) => `${line} ${title}`)).toEqual([
+    '4 watch (1/2)',
+    '5 press: up (1/2) (1/1)',
+    '4 watch (2/2)',
+    '5 press: up (2/2) (1/1)',
+  ]);
 });
 
 test('a step can be used again through an alias', () => {
@@ -85,6 +105,33 @@ test.each([
   [['  - answer: correct'], /:2: answer needs a "- watch" before it/],
   [['  - picture: case.yaml'], /:2: .*must end in .svg/],
   [[], /needs "steps:"/],
+  [['  - absent: “PRACTICE'], /:2: The LCD cannot show “ \(U\+201C\). Type a straight "/],
+  [['  - absent: DON’T'], /:2: The LCD cannot show ’.*straight '/],
+  [['  - absent: 1. –––'], /:2: The LCD cannot show –.*a plain -/],
+  [['  - absent: РRACTICE'], /:2: The LCD cannot show Р \(U\+0420\).*← ↑ → ↓ ●/],
+  [['  - absent: ⬆'], /:2: The LCD cannot show ⬆/],
+  [['  - absent: "A\\tB"'], /:2: The LCD cannot show U\+0009/],
+  [['  - absent: "PRACTICE         "'], /:2: .*a row has 16/],
+  [['  - absent: !NEW SCORE'], /:2: YAML would drop a word that starts with !/],
+  [['  - rows: [“A, B”]'], /:2: The LCD cannot show “/],
+  [['  - expect: “SELECT: START”'], /:2: .*straight quotes, not curly ones/],
+  [['  – press: up'], /:2: A step starts with a plain -, not with –/],
+  [['  • press: up'], /:2: A step starts with a plain -/],
+  [['  - press： up'], /:2: A colon and a space come after the step/],
+  [['  - wait: 1,500ms'], /:2: "1,500ms" is not a time/],
+  [['  - output: hello'], /:2: output is for a scenario that has "program:"/],
+  [['  - repeat: 2'], /:2: repeat needs "steps:"/],
+  [['  - repeat: 0', '    steps: [watch]'], /:2: The count "0" is not a whole number from 1/],
+  [['  - watch', '  - repeat: 2', '    steps: [answer: correct]'], /:4: answer needs a "- watch"/],
+  [['  - press: up', '    steps: [watch]'], /:3: press takes no "steps"/],
+  [
+    ['  - repeat: 2', '    steps:', '      - press: up', '       - press: up'],
+    /:5: Wrong indent: "- press" needs 6 spaces before it, not 7/,
+  ],
+  [
+    ['  - repeat: 2', '    steps:', '      - watch', '  - watch', '  - expect: A: B'],
+    /:6: .*put quotes round text/,
+  ],
 ])('%j is refused', (lines, message) => {
   expect(() => stepsOf(...lines)).toThrow(message);
 });
@@ -96,6 +143,22 @@ test.each([
   ['alias inside an anchor', 'a: &a [x, x]\nb: &b [*a, *a]\nsteps: [*b, *b]\n'],
   ['nested far too deeply', `steps: ${'['.repeat(20_000)}${']'.repeat(20_000)}`],
   ['needs "steps:"', ''],
+  ['case.yaml:1: Unexpected flow-seq-end', ']'.repeat(999_999)],
+  ['case.yaml:1: Invalid escape', `name: "${'\\q'.repeat(400_000)}"`],
+  ['case.yaml:1: Unexpected ,', `steps: [${','.repeat(100_000)}]`],
+  ['nested far too deeply', `steps:\n${'- '.repeat(400_000)}`],
+  ['longer than 2,000 characters', `steps:\n  - expect: ${'A'.repeat(900_000)}`],
+  [
+    'far too large',
+    `steps:\n  - &a {picture: ${'a'.repeat(1900)}.svg}\n${'  - *a\n'.repeat(9999)}`,
+  ],
+  [
+    'case.yaml:2: This makes more than 10,000 steps',
+    'steps:\n  - {repeat: 101, steps: [{repeat: 100, steps: [watch]}]}',
+  ],
+  ['not UTF-8 text', Buffer.from('name: Zoë\nsteps: [watch]', 'latin1')],
+  ['not UTF-8 text', Buffer.from('steps: [watch]', 'utf16le')],
+  ['a file of its own', 'steps: [watch]\n---\nsteps: [watch]'],
 ])('a file is refused as: %s', (message, content) => {
   expect(() => read(content)).toThrow(message);
 });

@@ -2,8 +2,10 @@ import { Composer, Lexer, Parser, type Document, type LineCounter } from 'yaml';
 import { fieldsOf } from '../../engine/fields.js';
 
 const MOST_DEPTH = 40;
-/** Room for 10,000 of the longest steps. Parsing more would take over a second. */
-const MOST_TOKENS = 400_000;
+/** Room for 10,000 long steps. */
+const MOST_LEXEMES = 350_000;
+/** Of a file that is too long, these are still parsed: it may have a plainer fault. */
+const FIRST_LEXEMES = 1000;
 
 /** The first thing that is wrong with a file's YAML. */
 export class YamlProblem extends Error {
@@ -17,21 +19,25 @@ export class YamlProblem extends Error {
   }
 }
 
-/** The library's tokens, with each limit checked before any more is read. */
+/** The library's tokens. Lexing is quick and parsing is not, so the lexemes are counted first. */
 function* tokensOf(content: string, lines: LineCounter) {
+  const lexemes: string[] = [];
+  for (const lexeme of new Lexer().lex(content)) if (lexemes.push(lexeme) > MOST_LEXEMES) break;
+  const isTooLong = lexemes.length > MOST_LEXEMES;
   const parser = new Parser(lines.addNewLine);
-  let count = 0;
   lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(content)) {
+  for (const lexeme of isTooLong ? lexemes.slice(0, FIRST_LEXEMES) : lexemes) {
     yield* parser.next(lexeme);
     if (parser.stack.length > MOST_DEPTH)
       throw new YamlProblem(parser.offset, 'This is nested far too deeply.');
-    if (++count > MOST_TOKENS) throw new YamlProblem(parser.offset, TOO_MANY_STEPS);
   }
+  if (isTooLong)
+    throw new YamlProblem(
+      0,
+      'It holds more than 10,000 steps could need. Split it into several files.',
+    );
   yield* parser.end();
 }
-
-export const TOO_MANY_STEPS = 'This makes more than 10,000 steps. Split it into several files.';
 
 /** As the library's parseDocument, which goes on to list every error: a million, in a bad file. */
 export function parseYaml(content: string, lines: LineCounter): Document | undefined {

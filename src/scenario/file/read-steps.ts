@@ -1,11 +1,11 @@
-import { isScalar, isSeq } from 'yaml';
+import { isMap, isScalar, isSeq, type YAMLMap } from 'yaml';
 import { quote } from '../quote.js';
 import type { StepKinds, StepSource, WrittenStep } from '../steps.js';
-import { TOO_MANY_STEPS } from './parse-yaml.js';
 import { readTime, readWholeNumber } from './read-values.js';
 import type { Source } from './source.js';
 
 const MAX_STEPS = 10_000;
+const TOO_MANY_STEPS = 'This makes more than 10,000 steps. Split it into several files.';
 const OPTIONS = ['timeout', 'for', 'steps'];
 
 /** Steps that are known, but not in this kind of scenario, and why. */
@@ -15,10 +15,12 @@ export interface OtherSteps {
 }
 
 function titleOf(name: string, { source, value, optionMs }: StepSource, option?: string): string {
-  const plain = source.plain(value);
-  const pairs = () => Object.entries(plain).map((pair) => pair.join(' '));
-  let argument = typeof plain === 'string' ? plain : pairs().join(', ');
-  if (Array.isArray(plain)) argument = JSON.stringify(plain);
+  const node = source.resolve(value);
+  const text = (item: unknown) => source.text(item, 'a value');
+  const pairs = (map: YAMLMap) =>
+    source.entries(map).map((pair) => `${text(pair.key)} ${text(pair.value)}`);
+  let argument = isMap(node) ? pairs(node).join(', ') : undefined;
+  argument ??= isSeq(node) ? JSON.stringify(node.items.map(text)) : text(node);
   return `${name}: ${argument}${option === 'for' ? ` for ${optionMs}ms` : ''}`;
 }
 

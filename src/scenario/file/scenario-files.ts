@@ -33,12 +33,13 @@ export function readScenarioText(file: string): string {
       `${file}: this is a program. Write a YAML file with "program: ${basename(file)}" and "steps:", and test that.`,
     );
   if (bytes.includes(0)) throw new UsageError(`${file}: not UTF-8 text. Save it as UTF-8.`);
-  // Text that is copied from a web page brings odd spaces and invisible marks with it.
+  // Text that is copied from a web page brings odd spaces, invisible marks and fences with it.
   return new TextDecoder()
     .decode(bytes)
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
-    .replace(/\p{Zs}/gu, ' ');
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/^```\w* *$/gm, '');
 }
 
 /** A file that cannot be read is taken for one, so that its fault is told. */

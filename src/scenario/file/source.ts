@@ -1,93 +1,24 @@
 import { dirname, resolve } from 'node:path';
-import {
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  Scalar,
-  visit,
-  type Document,
-  type Node,
-  type YAMLMap,
-} from 'yaml';
-import { UsageError } from '../../engine/failure.js';
-import { problemOf } from '../arguments.js';
+import { isMap, isScalar, isSeq, Scalar, type YAMLMap } from 'yaml';
 import { LONGEST_QUOTE, quote } from '../quote.js';
-import { falseDashIn, wrongIndentNear } from './layout.js';
 import { nearest } from './nearest.js';
-import { parseYaml, YamlProblem } from './parse-yaml.js';
+import { YamlFile } from './yaml-file.js';
 
 /** These bound the work on a value, however many aliases stand for it. */
 const LONGEST_VALUE = 2000;
 const LONGEST_LIST = 100;
+/** With every alias and repeat written out. */
+const MOST_CHARACTERS_READ = 20_000_000;
 /** As word processors and phones type them, in several languages. */
 const CURLY_QUOTED = /^(?:[“”„«»](.*)[“”«»]|[‘’‚](.*)[‘’])$/;
 
 function plainly(word: string): string {
-  return word.toLowerCase().replace(/[-_ ]/g, '');
+  return word.normalize('NFKC').toLowerCase().replace(/[-_ ]/g, '');
 }
 
-function offsetOf(node: unknown): number {
-  return (isNode(node) && node.range?.[0]) || 0;
-}
-
-/** A scenario's YAML, with the means to read its values and to say where one is wrong. */
-export class Source {
-  readonly root: unknown;
-  private readonly lines = new LineCounter();
-  private readonly aliased = new Map<unknown, Node | undefined>();
-
-  constructor(
-    readonly file: string,
-    private readonly content: string,
-  ) {
-    const dash = falseDashIn(content);
-    if (dash) this.failOnLine(dash.line, dash.message);
-    const document = this.parse();
-    this.root = document?.contents;
-
-    const anchors = new Map<string, Node>();
-    visit(document ?? null, {
-      Node: (_key, node, path) => {
-        if (node.tag?.startsWith('!'))
-          this.fail(node, 'YAML would drop a word that starts with !. Put quotes round the text.');
-        if (!isAlias(node)) return void (node.anchor && anchors.set(node.anchor, node));
-        if (path.some((outer) => 'anchor' in outer && outer.anchor)) {
-          this.fail(node, 'An alias inside an anchor is refused: it could grow without limit.');
-        }
-        if (!anchors.has(node.source))
-          this.fail(
-            node,
-            `No anchor is named ${quote(node.source)}. Put quotes round text that starts with *.`,
-          );
-        this.aliased.set(node, anchors.get(node.source));
-      },
-    });
-  }
-
-  resolve(node: unknown): unknown {
-    return this.aliased.get(node) ?? node;
-  }
-
-  lineOf(node: unknown): number {
-    return this.lines.linePos(offsetOf(node)).line;
-  }
-
-  fail(node: unknown, message: string): never {
-    this.failOnLine(this.lineOf(node), message);
-  }
-
-  /** Gives the line of this node to a problem that is found where lines are not known. */
-  checked<Value>(node: unknown, read: () => Value): Value {
-    try {
-      return read();
-    } catch (error) {
-      if (error instanceof ScenarioProblem || !(error instanceof UsageError)) throw error;
-      this.fail(node, problemOf(error));
-    }
-  }
+/** A scenario's YAML, with the means to read its values as people type them. */
+export class Source extends YamlFile {
+  private charactersRead = 0;
 
   /** A value on one line. `what` says what belongs there. */
   text(value: unknown, what: string): string {
@@ -100,6 +31,8 @@ export class Source {
       this.failOnLayout(line, 'This line is read as part of the one above');
     }
     if (end - start > LONGEST_VALUE) this.fail(node, 'This is longer than 2,000 characters.');
+    if ((this.charactersRead += typed.length) > MOST_CHARACTERS_READ)
+      this.fail(value, 'With its aliases and repeats written out, this file is far too large.');
     if (typed.includes('\ufffd'))
       this.fail(node, 'This is not UTF-8 text. Save the file as UTF-8.');
     const text = typeof node.value === 'string' ? node.value : '';
@@ -167,33 +100,4 @@ export class Source {
   private few<Item>(node: unknown, items: Item[]): Item[] {
     return items.length <= LONGEST_LIST ? items : this.fail(node, 'This has far too many entries.');
   }
-
-  private parse(): Document | undefined {
-    try {
-      return parseYaml(this.content, this.lines);
-    } catch (error) {
-      if (!(error instanceof YamlProblem)) throw error;
-      const { line } = this.lines.linePos(error.offset);
-      if (error.isSyntax) this.failOnLayout(line, error.message.slice(0, 3 * LONGEST_QUOTE));
-      this.failOnLine(line, error.message);
-    }
-  }
-
-  private failOnLayout(line: number, message: string): never {
-    const indent = wrongIndentNear(this.content, line);
-    if (indent) this.failOnLine(indent.line, indent.message);
-    const isCurly = /[“”‘’„«»]/.test(this.content.split('\n', line).at(-1) ?? '');
-    const quotes = isCurly ? 'straight quotes, not curly ones,' : 'quotes';
-    this.failOnLine(
-      line,
-      `${message}. Check the indent, and put ${quotes} round text that has a colon.`,
-    );
-  }
-
-  private failOnLine(line: number, message: string): never {
-    throw new ScenarioProblem(`${this.file}:${Math.max(1, line)}: ${message}`);
-  }
 }
-
-/** A fault in a file, which has been given its line. */
-class ScenarioProblem extends UsageError {}

@@ -7,6 +7,8 @@ const SHOWN_COLUMNS = 200;
 
 /** Matches in any letter case, and any run of spaces for another. */
 function patternOf(text: string): RegExp {
+  // Johnny-Five starts its own lines with the time, in which any short number may turn up.
+  if (/^\d+$/.test(text)) return new RegExp(`(?<!\\d)${text}(?!\\d)`);
   const words = text.split(/\s+/).map((word) => word.replace(/[^\w\u0080-\uffff]/g, '\\$&'));
   // Bounded, or a long run of spaces would be searched again from each of them.
   return new RegExp(words.join('\\s{1,100}'), 'i');

@@ -1,0 +1,96 @@
+import { isAlias, isNode, LineCounter, visit, type Document, type Node } from 'yaml';
+import { UsageError } from '../../engine/failure.js';
+import { problemOf } from '../arguments.js';
+import { LONGEST_QUOTE, quote } from '../quote.js';
+import { falseDashIn, wrongIndentNear } from './layout.js';
+import { parseYaml, YamlProblem } from './parse-yaml.js';
+
+function offsetOf(node: unknown): number {
+  return (isNode(node) && node.range?.[0]) || 0;
+}
+
+/** A parsed file, with its aliases resolved and the means to say where something is wrong. */
+export class YamlFile {
+  readonly root: unknown;
+  private readonly lines = new LineCounter();
+  private readonly aliased = new Map<unknown, Node | undefined>();
+
+  constructor(
+    readonly file: string,
+    protected readonly content: string,
+  ) {
+    const dash = falseDashIn(content);
+    if (dash) this.failOnLine(dash.line, dash.message);
+    const document = this.parse();
+    this.root = document?.contents;
+
+    const anchors = new Map<string, Node>();
+    visit(document ?? null, {
+      Node: (_key, node, path) => {
+        if (node.tag?.startsWith('!'))
+          this.fail(node, 'YAML would drop a word that starts with !. Put quotes round the text.');
+        if (!isAlias(node)) return void (node.anchor && anchors.set(node.anchor, node));
+        if (path.some((outer) => 'anchor' in outer && outer.anchor)) {
+          this.fail(node, 'An alias inside an anchor is refused: it could grow without limit.');
+        }
+        if (!anchors.has(node.source))
+          this.fail(
+            node,
+            `No anchor is named ${quote(node.source)}. Put quotes round text that starts with *.`,
+          );
+        this.aliased.set(node, anchors.get(node.source));
+      },
+    });
+  }
+
+  resolve(node: unknown): unknown {
+    return this.aliased.get(node) ?? node;
+  }
+
+  lineOf(node: unknown): number {
+    return this.lines.linePos(offsetOf(node)).line;
+  }
+
+  fail(node: unknown, message: string): never {
+    this.failOnLine(this.lineOf(node), message);
+  }
+
+  /** Gives the line of this node to a problem that is found where lines are not known. */
+  checked<Value>(node: unknown, read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof ScenarioProblem || !(error instanceof UsageError)) throw error;
+      this.fail(node, problemOf(error));
+    }
+  }
+
+  private parse(): Document | undefined {
+    try {
+      return parseYaml(this.content, this.lines);
+    } catch (error) {
+      if (!(error instanceof YamlProblem)) throw error;
+      const { line } = this.lines.linePos(error.offset);
+      if (error.isSyntax) this.failOnLayout(line, error.message.slice(0, 3 * LONGEST_QUOTE));
+      this.failOnLine(line, error.message);
+    }
+  }
+
+  protected failOnLayout(line: number, message: string): never {
+    const indent = wrongIndentNear(this.content, line);
+    if (indent) this.failOnLine(indent.line, indent.message);
+    const isCurly = /[“”‘’„«»]/.test(this.content.split('\n', line).at(-1) ?? '');
+    const quotes = isCurly ? 'straight quotes, not curly ones,' : 'quotes';
+    this.failOnLine(
+      line,
+      `${message}. Check the indent, and put ${quotes} round text that has a colon.`,
+    );
+  }
+
+  private failOnLine(line: number, message: string): never {
+    throw new ScenarioProblem(`${this.file}:${Math.max(1, line)}: ${message}`);
+  }
+}
+
+/** A fault in a file, which has been given its line. */
+class ScenarioProblem extends UsageError {}

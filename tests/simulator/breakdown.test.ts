@@ -1,0 +1,32 @@
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { Failure } from '../../src/engine/failure.js';
+import { namedRig } from '../../src/hardware/rig.js';
+import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
+import { startGame, startUno } from '../support/board.js';
+
+const BROKE_DOWN = /^The simulator broke down: /;
+
+test('a simulator that throws as it starts says so', async () => {
+  const rig = { ...namedRig(), extras: [{ type: 'kettle' }] };
+  await expect(SimulatedUno.start({ rig })).rejects.toThrow(BROKE_DOWN);
+});
+
+test('one that throws later fails what is waiting and what comes after, and closes its line', async () => {
+  const uno = await startUno();
+  const { stream } = await uno.open(57_600);
+  const events = Promise.all([once(uno, 'error'), once(stream, 'close')]);
+  const tap = uno.tap('up', 60_000);
+  // The worker throws on a message that is not one.
+  uno['thread']['worker'].postMessage(null);
+  await expect(tap).rejects.toThrow(BROKE_DOWN);
+  expect((await events)[0]).toEqual([expect.any(Failure)]);
+  await expect(uno.measure()).rejects.toThrow(BROKE_DOWN);
+  await expect(uno.open(57_600)).rejects.toThrow(BROKE_DOWN);
+});
+
+test("it fails the step of a game's test, which still closes", async () => {
+  const game = await startGame();
+  game.simulator['thread']['worker'].postMessage(null);
+  await expect(game.wait(60_000)).rejects.toThrow(BROKE_DOWN);
+});
