@@ -56,6 +56,17 @@ test.each([
   expect(code).toBe(1);
 });
 
+test('a program that swamps the line can still be worked, and a failure says that it does', async () => {
+  const program = onReady(`
+    const led = new five.Led(13);
+    new five.Sensor('A0').on('change', (reading) => console.log('reading', reading));
+    board.loop(10, () => { for (let count = 0; count < 500; count++) led.toggle(); });`);
+  const steps = 'steps: [set: {A0: 7}, output: reading 7, {pin: {D8: high}, timeout: 2s}]';
+  expect((await runProgram(program, steps)).stdout).toMatch(
+    /ok {3}output: reading 7[^]*sends more than the serial line carries/,
+  );
+});
+
 test.each(['SIGINT', 'SIGKILL'])(
   'after %s to the test, neither a stuck program nor its child is left',
   async (signal) => {

@@ -39,7 +39,7 @@ export class ProgramTest {
       return new ProgramTest(uno.launch(setUp), uno.waiter, method, setUp, uno);
     }
     const boards = await PortBoards.open(port);
-    const waiter: Waiter = new Waiter(() => program.output.lines());
+    const waiter: Waiter = new Waiter(() => program.lines());
     boards.transport.on('close', () => waiter.breakDown(boardWentAway().message));
     const program = new Program(setUp, boards, waiter);
     const method = `${port}; only the program's output is seen`;

@@ -5,13 +5,13 @@ import type { FromProgram } from './messages.js';
 import { ProgramOutput } from './program-output.js';
 import { ProgramProcess, type Launch } from './program-process.js';
 import { Relay, type ProgramBoards } from './relay.js';
+import { Throttle } from './throttle.js';
 
 /** As long as Johnny-Five itself waits for a board. */
 const START_MS = 10_000;
 const ANSWER_MS = 10_000;
-/** A few seconds of the line. A program that sends faster than it carries then has to wait. */
-const MOST_BYTES_AHEAD = 16_384;
-const STUCK = 'It may be in an endless loop, or be sending far more than the serial line carries.';
+const STUCK = 'It may be in an endless loop.';
+const BEHIND = 'The program sends more than the serial line carries, so the board lags behind it.';
 
 /** Any Johnny-Five program, unchanged, in a process of its own. If it fails, so does every wait. */
 export class Program {
@@ -24,7 +24,7 @@ export class Program {
   private stopping = false;
   private pings = 0;
   private pongs = 0;
-  private bytesAhead = 0;
+  private readonly throttle: Throttle;
 
   constructor(
     launch: Launch,
@@ -35,6 +35,10 @@ export class Program {
       this.output.add(text);
       waiter.wake();
     });
+    this.throttle = new Throttle(
+      () => this.process.channel.holdBack(boards.drained()),
+      () => waiter.wake(),
+    );
     this.process.channel.onMessage = (message) => {
       this.take(message);
       waiter.wake();
@@ -73,12 +77,13 @@ export class Program {
   async caughtUp(): Promise<void> {
     const id = ++this.pings;
     this.process.channel.send({ type: 'ping', id });
-    const holds = () => this.pongs >= id || this.hasEnded;
+    const holds = () => this.pongs >= id || this.hasEnded || this.throttle.isBehind;
     await this.waiter.until(
       { wanted: 'the program to answer', holds, seen: () => [STUCK] },
       ANSWER_MS,
     );
-    await this.waiter.during('the board to catch up', this.boards.drained());
+    if (!this.throttle.isBehind)
+      await this.waiter.during('the board to catch up', this.boards.drained());
   }
 
   async expectOutput(text: string, timeoutMs?: number): Promise<void> {
@@ -105,6 +110,11 @@ export class Program {
     await this.caughtUp();
   }
 
+  /** For a failure. */
+  lines(): string[] {
+    return [...(this.throttle.isBehind ? [BEHIND] : []), ...this.output.lines()];
+  }
+
   async stop(): Promise<void> {
     this.stopping = true;
     await this.process.stop();
@@ -113,15 +123,17 @@ export class Program {
   private take(message: FromProgram): void {
     const { relays, boards } = this;
     const { channel } = this.process;
-    if (message.type === 'pong') return void (this.pongs = message.id);
+    if (message.type === 'pong') {
+      this.pongs = message.id;
+      this.throttle.isBehind = false;
+      return;
+    }
     if (message.type === 'lcds') return this.onLcds(message.lcds);
     const { board } = message;
     if (message.type === 'bytes') {
       const bytes = Buffer.from(message.hex, 'hex');
       relays.get(board)?.toBoard(bytes);
-      if ((this.bytesAhead += bytes.length) < MOST_BYTES_AHEAD || this.stopping) return;
-      this.bytesAhead = 0;
-      return void channel.holdBack(boards.drained());
+      return this.throttle.count(bytes.length);
     }
     relays.get(board)?.close();
     relays.delete(board);

@@ -174,7 +174,7 @@ export class UnoTest implements CommonTest {
       ...this.inputs.advice(),
       ...(silent ? [`The program has called I2C address ${silent}, where nothing answers.`] : []),
       ...pinsInUse(uno.pins),
-      ...(this.program?.output.lines() ?? []),
+      ...(this.program?.lines() ?? []),
     ];
   }
 }
