@@ -21,6 +21,7 @@ export class Waiter {
   runner?: RunnerWatch;
   /** Set when the rig or the program has broken. Every wait then fails with it. */
   private fault: string | null = null;
+  private isOver = false;
   private readonly checks = new Set<() => void>();
 
   /** `scene` gives the lines that every failure ends with. */
@@ -42,7 +43,7 @@ export class Waiter {
   }
 
   throwIfBroken(): void {
-    if (this.fault) throw this.failure(this.fault);
+    if (this.fault || this.isOver) throw this.failure(this.fault ?? 'The board has been closed.');
   }
 
   failure(problem: string): Failure {
@@ -60,12 +61,14 @@ export class Waiter {
       };
       const check = () => {
         if (this.fault || holds()) finish(true);
+        else if (this.isOver) finish(false);
       };
       const timer = setTimeout(() => finish(false), timeoutMs);
       this.checks.add(check);
       check();
     });
-    this.throwIfBroken();
+    // What is on the LCD can still be expected once the board is closed.
+    if (this.fault || !held) this.throwIfBroken();
     return held;
   }
 
@@ -105,7 +108,8 @@ export class Waiter {
   end(): void {
     if (!this.runner) return;
     this.runner.tellOfPending();
-    this.breakDown('The board has been closed.');
+    this.isOver = true;
+    this.wake();
   }
 
   private describe(problem: string, seen: readonly string[] = []): string {

@@ -56,6 +56,14 @@ test.each([
   expect(code).toBe(1);
 });
 
+test('an input can be set before the start, and its first reading comes at once', async () => {
+  const program = onReady(`
+    board.samplingInterval(10_000);
+    board.analogRead(2, (reading) => console.log('first', reading));`);
+  const steps = 'set: {A2: 700}\nsteps: [{output: first 700, timeout: 0s}]';
+  expect((await runProgram(program, steps)).stdout).toContain('1 passed, 0 failed');
+});
+
 test('a program that swamps the line can still be worked, and a failure says that it does', async () => {
   const program = onReady(`
     const led = new five.Led(13);

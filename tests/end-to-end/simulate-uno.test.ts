@@ -120,6 +120,7 @@ test("closing ends a board's timers, and tells of the wait that a runner has cut
   expect(told.mock.calls).toEqual([[expect.stringMatching(/waiting for "Hello"[^]*\|█{16}\|/)]]);
   expect([led.isRunning, five.Board.cache.includes(board)]).toEqual([false, false]);
   await expect(uno.press('up')).rejects.toThrow('has been closed');
+  await uno.expect('█');
 });
 
 test('programs run one after another: with their own Johnny-Five, arguments and folder', async () => {

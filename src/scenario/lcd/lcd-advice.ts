@@ -34,11 +34,12 @@ export function isProgramsLcd(
 export function lcdAdvice(circuit: Circuit, made: readonly ProgramLcd[], setUp: boolean): string[] {
   const where = `The simulated LCD is a ${circuit.size} ${describe(placeOf(circuit))}`;
   const own = made.find((lcd) => isWiredAs(lcd, circuit)) ?? made[0];
-  if (!own) return setUp ? [] : [`${where}, and nothing has set it up.`];
+  const unset = setUp ? [] : [`${where}, and nothing has set it up.`];
+  if (!own) return unset;
   const size = `${own.columns}x${own.rows}`;
   // Johnny-Five takes any LCD for a 16x2 unless told, and drives a larger one all the same.
   const isOtherSize = size === '20x4' && circuit.size !== size;
-  if (isWiredAs(own, circuit) && !isOtherSize) return [];
+  if (isWiredAs(own, circuit) && !isOtherSize) return unset;
 
   const mismatch = `${where}, but the program's is a ${size} ${describe(own)}.`;
   const { pins, address = 0, isBackpack } = own;

@@ -2,7 +2,14 @@ import { stopEverything } from '../../board/handshake.js';
 import { Framer } from '../../board/link/framer.js';
 import type { Transport } from '../../board/transport.js';
 import { Failure, messageOf } from '../../engine/failure.js';
-import { REPORT_VERSION, sysex, SYSEX } from '../../hardware/firmata.js';
+import {
+  ANALOG_MESSAGE,
+  REPORT_ANALOG,
+  REPORT_VERSION,
+  sysex,
+  SYSEX,
+} from '../../hardware/firmata.js';
+import { FIRST_ANALOG_PIN } from '../../hardware/pins.js';
 import type { ToProgram } from './messages.js';
 
 const CAPABILITY_QUERY = Buffer.from(sysex(SYSEX.CAPABILITY_QUERY));
@@ -14,6 +21,8 @@ export interface ProgramBoards {
   connect(board: number): Promise<Transport>;
   /** Resolves when the boards have had all that was sent to them. */
   drained(): Promise<void>;
+  /** What an analog pin of the first board reads, if that is known and its firmware is slow to say. */
+  readingOf?: (pin: number) => number | undefined;
 }
 
 /** Carries bytes between one port of a program and its board, and follows their handshake. */
@@ -23,6 +32,15 @@ export class Relay {
   private transport?: Transport;
   private release = (): void => undefined;
   private closed = false;
+  private readingOf: ProgramBoards['readingOf'];
+  private readonly framer = new Framer({
+    damage: () => undefined,
+    message: ({ kind }) => {
+      if (kind !== 'firmware' && kind !== 'analog-mapping') return;
+      this.isAnswered = true;
+      this.onAnswer();
+    },
+  });
 
   constructor(
     private readonly board: number,
@@ -32,6 +50,7 @@ export class Relay {
 
   async open(boards: ProgramBoards): Promise<void> {
     const { board } = this;
+    if (board === 0) this.readingOf = boards.readingOf;
     try {
       if (board >= boards.most) throw new Failure(`the test has no board ${board + 1}.`);
       const transport = await boards.connect(board);
@@ -44,6 +63,7 @@ export class Relay {
   toBoard(bytes: Buffer): void {
     if (bytes.includes(CAPABILITY_QUERY)) this.isAnswered = false;
     this.transport?.write(bytes);
+    this.giveFirstReadings(bytes);
   }
 
   close(): void {
@@ -52,22 +72,27 @@ export class Relay {
     this.release();
   }
 
+  /** Firmata 2.5 reports an analog pin as soon as it is asked to, and `Sensor` counts on that. */
+  private giveFirstReadings(asked: Buffer): void {
+    asked.forEach((status, index) => {
+      if ((status & 0xf0) !== REPORT_ANALOG || asked[index + 1] !== 1) return;
+      const channel = status & 0x0f;
+      const reading = this.readingOf?.(FIRST_ANALOG_PIN + channel);
+      if (reading === undefined || this.framer.isMidMessage) return;
+      this.toProgram(Uint8Array.of(ANALOG_MESSAGE | channel, reading & 0x7f, reading >> 7));
+    });
+  }
+
+  private toProgram(bytes: Uint8Array): void {
+    this.send({ type: 'bytes', board: this.board, hex: Buffer.from(bytes).toString('hex') });
+    this.framer.write(bytes);
+  }
+
   private join(transport: Transport): void {
     const { board } = this;
-    const framer = new Framer({
-      damage: () => undefined,
-      message: ({ kind }) => {
-        if (kind !== 'firmware' && kind !== 'analog-mapping') return;
-        this.isAnswered = true;
-        this.onAnswer();
-      },
-    });
     const { receive } = transport;
     const onClose = () => this.send({ type: 'lost', board });
-    transport.on('close', onClose).receive = (bytes) => {
-      this.send({ type: 'bytes', board, hex: Buffer.from(bytes).toString('hex') });
-      framer.write(bytes);
-    };
+    transport.on('close', onClose).receive = (bytes) => this.toProgram(bytes);
     this.release = () => void (transport.off('close', onClose).receive = receive);
     this.transport = transport;
     this.send({ type: 'opened', board });

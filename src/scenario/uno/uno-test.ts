@@ -54,12 +54,12 @@ export class UnoTest implements CommonTest {
 
   static async start(circuit: Circuit, options: SimulatedUnoOptions = {}): Promise<UnoTest> {
     const { rig, size: lcdSize } = circuit;
-    // Firmware that the user has chosen is tried as it is.
-    const modernPullUps = options.image === undefined;
-    return new UnoTest(
-      await SimulatedUno.start({ ...options, rig, lcdSize, probed: true, modernPullUps }),
-      circuit,
-    );
+    // The usual firmware is made to act as today's does. One that the user has chosen is not.
+    const isUsual = options.image === undefined;
+    const wiring = { rig, lcdSize, probed: true, modernPullUps: isUsual };
+    const test = new UnoTest(await SimulatedUno.start({ ...options, ...wiring }), circuit);
+    if (isUsual) test.boards.readingOf = (pin) => test.inputs.readingOf(pin);
+    return test;
   }
 
   get isRunningProgram(): boolean {
@@ -68,7 +68,7 @@ export class UnoTest implements CommonTest {
 
   /** It is not ready yet. */
   launch(launch: Launch): Program {
-    if (this.program && !this.isClosed) this.waiter.recover();
+    if (this.program) this.waiter.recover();
     this.waiter.throwIfBroken();
     this.lcd.learn([]);
     const program = (this.program = new Program(launch, this.boards, this.waiter));
