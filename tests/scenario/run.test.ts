@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { runScenario } from '../../src/scenario/run.js';
+import { read } from '../support/scenarios.js';
+
+test("a scenario's seed and mode reach the game", async () => {
+  const starts = [];
+  const game = {
+    steps: {},
+    modes: ['chain'],
+    look: () => undefined,
+    start: (_panel, _store, ...rest) => (starts.push(rest), () => undefined),
+  };
+  const listener = { started: () => undefined, stepEnded: () => undefined };
+  const scenario = read('seed: 3\nmode: Chain\nsteps: [wait: 0s]', {}, game);
+  const { steps } = await runScenario(scenario, { listener, signal: new AbortController().signal });
+  expect([starts, steps[0].status]).toEqual([[[3, 'chain']], 'passed']);
+});
