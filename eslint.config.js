@@ -61,6 +61,8 @@ export default defineConfig(
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  // These are written as Johnny-Five's manual has it.
+  { files: ['examples/programs/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   importDirection,
   noGameIsNamed,
   restrictImports(

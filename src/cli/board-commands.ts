@@ -34,7 +34,10 @@ export function addBoardCommands(program: Command): void {
   const test = program
     .command('test')
     .description('run scenarios, on the simulator unless a port is named')
-    .argument('<file...>', 'YAML files, or the names of shipped ones, such as smoke')
+    .argument(
+      '<file...>',
+      'YAML files, folders of them, or the names of shipped ones, such as smoke',
+    )
     .addOption(portOption())
     .option('--loopback', 'press the buttons through jumpers from D8-D12')
     .option('--junit <file>', 'write a JUnit report')
