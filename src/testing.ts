@@ -1,14 +1,14 @@
 // memoruno/testing. Every export here is a promise to keep.
 import type { ArrowsTester } from './games/arrows/testing/tester.js';
-import { arrowsUnderTest, startArrowsTest } from './games/arrows/testing/under-test.js';
+import { startArrowsTest } from './games/arrows/testing/under-test.js';
+import { GAMES } from './games/table.js';
 import { chooseRig, type RigChoices } from './hardware/choose-rig.js';
 import { readImage } from './hardware/firmware.js';
 import type { LcdSizeName } from './hardware/lcd/screen.js';
-import { checkChoice, checked } from './scenario/arguments.js';
+import { checked } from './scenario/arguments.js';
 import { chooseCircuit } from './scenario/circuit.js';
 import { openUno } from './scenario/open-uno.js';
 import { RunnerWatch } from './scenario/runner-watch.js';
-import type { GameUnderTest } from './scenario/steps.js';
 import type { FourRows, PressablePin, TestPin, TestProgram, TestUno } from './scenario/test-uno.js';
 import { testPin } from './scenario/uno/test-pin.js';
 
@@ -49,10 +49,9 @@ export interface SimulateUnoOptions extends RigChoices {
 export async function startArrows(options: StartArrowsOptions = {}): Promise<ArrowsTester> {
   const { port, loopback, seed, mode } = options;
   const rig = checked(() => chooseRig(options));
-  const { modes = [] }: GameUnderTest = arrowsUnderTest();
-  if (mode !== undefined) checkChoice(mode, modes);
+
   const runner = new RunnerWatch();
-  const test = await startArrowsTest({ port, loopback, seed, mode, rig });
+  const test = await startArrowsTest({ port, loopback, seed, mode, rig }, GAMES);
   test.observer.runner = runner;
   return Object.assign(test, {
     pin: (name: string | number) => testPin(test, test.simulator, name),

@@ -17,5 +17,5 @@ export interface Game extends RecordedGame {
   /** Resolves when the player leaves. The launcher gives no flags. */
   play(session: Session, flags: PlayOptions): Promise<void>;
   /** For the game that scenarios play when they name no program. */
-  readonly underTest?: () => Promise<() => GameUnderTest>;
+  readonly underTest?: (games: readonly RecordedGame[]) => Promise<() => GameUnderTest>;
 }

@@ -16,7 +16,7 @@ import { pinsShow } from './pins/pin-waits.js';
 import type { CommonTest } from './steps.js';
 import { LcdObserver, StepSkipped } from './targets/lcd-observer.js';
 import { openTarget, type Target, type TargetOptions } from './targets/target.js';
-import type { Awaited } from './waiter.js';
+import type { Expectation } from './waiter.js';
 
 const RECONNECT_TIMEOUT_MS = 30_000;
 
@@ -156,7 +156,7 @@ export class RigTest implements CommonTest {
     return this.target.gamePanel.show(this.target.panel.frame);
   }
 
-  private async lookFor(awaited: Awaited, timeoutMs?: number): Promise<void> {
+  private async lookFor(awaited: Expectation, timeoutMs?: number): Promise<void> {
     // What was seen before says nothing if a wire has come out since.
     await this.target.panel.confirm();
     await this.observer.until(awaited, timeoutMs);

@@ -4,7 +4,7 @@ import type { RunnerWatch } from './runner-watch.js';
 
 const DEFAULT_TIMEOUT_MS = 5000;
 
-export interface Awaited {
+export interface Expectation {
   /** Follows "Expected". */
   readonly wanted: string;
   holds(): boolean;
@@ -72,7 +72,7 @@ export class Waiter {
     return held;
   }
 
-  async until(awaited: Awaited, timeoutMs?: number): Promise<void> {
+  async until(awaited: Expectation, timeoutMs?: number): Promise<void> {
     const describe = (problem: string) => this.describe(problem, awaited.seen?.());
     const limitMs = timeoutMs ?? DEFAULT_TIMEOUT_MS;
     const ended = this.runner?.follow(

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UsageError } from '../../src/engine/failure.js';
-import { arrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
+import { ArrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
 import { parseScenario } from '../../src/scenario/file/read-scenario.js';
 
 const FILE = 'examples/programs/case.yaml';
@@ -47,7 +47,7 @@ const MARKS = [...'[]{},:-?&*!|>#%@`"\'\\\n\t', ': ', '- ', '\n  ', '&a ', '*a',
 /** Returns whether it was read. Anything but a refusal with the file and a line of it is thrown. */
 function isRead(content: string): boolean {
   try {
-    return parseScenario(FILE, content, arrowsUnderTest()).steps.length > 0;
+    return parseScenario(FILE, content, new ArrowsUnderTest([])).steps.length > 0;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     const [, line] = /^examples\/programs\/case\.yaml:(\d+): \S/.exec(error.message) ?? [];

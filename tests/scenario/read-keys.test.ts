@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { arrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
+import { ArrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
 import { chooseRig } from '../../src/hardware/choose-rig.js';
 import { namedRig } from '../../src/hardware/rig.js';
 import { readScenario } from '../../src/scenario/file/read-scenario.js';
@@ -119,7 +119,7 @@ test.each([
 });
 
 test("the mode is one of the game's", () => {
-  const game = Object.assign(arrowsUnderTest(), { modes: ['chain', 'span-back'] });
+  const game = Object.assign(new ArrowsUnderTest([]), { modes: ['chain', 'span-back'] });
   expect(read(`mode: Span Back\n${WAIT}`, {}, game).mode).toBe('span-back');
   expect(() => read(`mode: chian\n${WAIT}`, {}, game)).toThrow(/:1: .*Did you mean "chain"/);
 });
@@ -140,7 +140,7 @@ test('a folder gives its scenarios in order, and says what it passes over', () =
 });
 
 test('a program that is named in place of a scenario is told apart', () => {
-  expect(() => readScenario('examples/programs/blink.js', arrowsUnderTest())).toThrow(
+  expect(() => readScenario('examples/programs/blink.js', new ArrowsUnderTest([]))).toThrow(
     '"program: blink.js"',
   );
 });

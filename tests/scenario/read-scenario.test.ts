@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
+import { ArrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
 import { GLYPHS } from '../../src/hardware/lcd/glyphs.js';
 import { readScenario } from '../../src/scenario/file/read-scenario.js';
 import { read, stepsOf } from '../support/scenarios.js';
@@ -168,7 +168,7 @@ test('10,000 steps are read', () => {
 });
 
 test('a missing file lists the shipped scenarios', () => {
-  expect(() => readScenario('smok', arrowsUnderTest())).toThrow(
-    'cable, eeprom, practice, smoke, story',
+  expect(() => readScenario('smok', new ArrowsUnderTest([]))).toThrow(
+    'cable, chain, eeprom, practice, smoke, span, story',
   );
 });

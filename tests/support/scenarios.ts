@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { arrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
+import { ArrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
 import { readScenario } from '../../src/scenario/file/read-scenario.js';
 import { temporaryFolder } from './program.js';
 
@@ -13,7 +13,7 @@ export function scenarioFile(content, program = '') {
   return join(folder, 'case.yaml');
 }
 
-export function read(content, options = {}, game = arrowsUnderTest()) {
+export function read(content, options = {}, game = new ArrowsUnderTest([])) {
   return readScenario(scenarioFile(content), game, options);
 }
 

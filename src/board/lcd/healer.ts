@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import * as HD from '../../hardware/hd44780.js';
-import { COLUMNS, ROWS } from '../../hardware/lcd/frame.js';
-import { encodeCell } from '../../hardware/lcd/glyphs.js';
+import { COLUMNS, ROWS, type Frame } from '../../hardware/lcd/frame.js';
+import { encodeCell, GLYPH_HEIGHT, GLYPHS } from '../../hardware/lcd/glyphs.js';
 import type { Connection } from '../connection.js';
 import { MODE_INSTRUCTIONS } from './controller.js';
 import { cellAddress, GLYPH_BYTES, type Display } from './display.js';
@@ -27,6 +27,9 @@ export const REALIGN = [0x83, 0x82];
  */
 export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
   private garbled = false;
+  private resting = false;
+  /** A round with fewer steps takes as long as a whole one. */
+  private slowness = 1;
 
   constructor(
     private readonly connection: Connection,
@@ -39,7 +42,7 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
   /** Runs for as long as the connection is open. */
   async run(): Promise<void> {
     for (const task of this.tasks()) {
-      await delay(STEP_MS);
+      await delay(STEP_MS * this.slowness);
       if (this.display.isDrawing) await this.connection.sync();
       if (!this.connection.isOpen) return;
       await task();
@@ -70,32 +73,64 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
 
   private *tasks(): Generator<() => unknown> {
     const { display } = this;
-    const { lcd, freshCells } = display;
-    const instructions = (codes: readonly number[]) => codes.map((code) => () => lcd.command(code));
-    const rewriteCell = (cell: number) => () =>
-      lcd.writeAt(cellAddress(cell), [encodeCell(display.sent.rows.join('').charAt(cell))]);
-    const rewrites = [
-      ...Array.from({ length: ROWS * COLUMNS }, (_, cell) => rewriteCell(cell)),
-      ...GLYPH_BYTES.map((dots, line) => () => lcd.writeAt(HD.SET_CGRAM_ADDRESS + line, [dots])),
-    ];
-    const checkOrRealign = this.readable
-      ? () => this.check()
-      : () => REALIGN.forEach((code) => lcd.command(code));
-    for (;;) {
-      for (const [index, rewrite] of rewrites.entries()) {
-        // A symbol that the line has spoilt cannot wait for its turn.
-        if (freshCells.size > 0) {
-          const cells = [...freshCells].slice(-MOST_FRESH_CELLS);
-          freshCells.clear();
-          yield* [checkOrRealign, ...cells.map(rewriteCell)];
-        }
-        if (index % STEPS_BETWEEN_CHECKS === 0)
-          yield* [checkOrRealign, ...instructions(MODE_INSTRUCTIONS)];
-        // Only this undoes a shifted display. Like the others it follows a check, since to an LCD
-        // that is out of step an instruction may hide the fault and leave its garbage.
-        if (index === 0) yield* [...instructions([HD.RETURN_HOME]), () => display.bus.refresh?.()];
-        yield rewrite;
+    for (let round = 0, before: Frame | undefined; ; round++) {
+      const frame = display.sent;
+      // A whole round has been written since this frame came up, and a lost LCD would fail the check.
+      this.resting = this.readable && frame === before;
+      before = frame;
+      for (const task of this.round(round)) {
+        if (this.resting && display.sent !== frame) break;
+        yield* this.freshTasks();
+        yield task;
       }
     }
+  }
+
+  /** At rest, the glyphs that are not in view take turns, one a round. */
+  private *round(number: number): Generator<() => unknown> {
+    const { lcd, bus, sent } = this.display;
+    const instructions = (codes: readonly number[]) => codes.map((code) => () => lcd.command(code));
+    const glyphs = GLYPHS.flatMap(({ character, dots }, slot) => {
+      const isDue =
+        !this.resting || slot === number % GLYPHS.length || sent.rows.join().includes(character);
+      return isDue
+        ? dots.map(
+            (row, line) => () =>
+              lcd.writeAt(HD.SET_CGRAM_ADDRESS + slot * GLYPH_HEIGHT + line, [row]),
+          )
+        : [];
+    });
+    const cells = Array.from({ length: ROWS * COLUMNS }, (_, cell) => () => this.rewrite(cell));
+    this.slowness = (cells.length + GLYPH_BYTES.length) / (cells.length + glyphs.length);
+    for (const [index, rewrite] of [...cells, ...glyphs].entries()) {
+      if (index % Math.round(STEPS_BETWEEN_CHECKS / this.slowness) === 0) {
+        yield () => this.checkOrRealign();
+        if (index === 0 || !this.resting) yield* instructions(MODE_INSTRUCTIONS);
+      }
+      // Only this undoes a shifted display. Like the others it follows a check, since to an LCD
+      // that is out of step an instruction may hide the fault and leave its garbage.
+      if (index === 0) yield* [...instructions([HD.RETURN_HOME]), () => bus.refresh?.()];
+      yield rewrite;
+    }
+  }
+
+  /** A symbol that the line has spoilt cannot wait for its turn. */
+  private freshTasks(): (() => unknown)[] {
+    const { freshCells } = this.display;
+    const cells = [...freshCells].slice(-MOST_FRESH_CELLS);
+    freshCells.clear();
+    return cells.length === 0
+      ? []
+      : [() => this.checkOrRealign(), ...cells.map((cell) => () => this.rewrite(cell))];
+  }
+
+  private rewrite(cell: number): void {
+    const { lcd, sent } = this.display;
+    lcd.writeAt(cellAddress(cell), [encodeCell(sent.rows.join('').charAt(cell))]);
+  }
+
+  private checkOrRealign(): Promise<void> | void {
+    if (this.readable) return this.check();
+    for (const code of REALIGN) this.display.lcd.command(code);
   }
 }

@@ -9,7 +9,7 @@ declare module 'johnny-five' {
     digitalRead(pin: number, callback: (level: number) => void): this;
     analogRead(channel: number, callback: (reading: number) => void): this;
     analogWrite(pin: number, duty: number): this;
-i2cConfig(readDelayUs: number): this;
+    i2cConfig(readDelayUs: number): this;
     i2cWrite(address: number, bytes: number[]): this;
     i2cRead(
       address: number,

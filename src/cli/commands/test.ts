@@ -65,7 +65,7 @@ function rememberingChooser(): (choices: object) => Rig {
 
 /** Every file's first fault is told at once, and before any board is touched. */
 async function readAll(paths: readonly string[], flags: TestOptions): Promise<Scenario[]> {
-  const underTest = await GAMES.find((game) => game.underTest)?.underTest?.();
+  const underTest = await GAMES.find((game) => game.underTest)?.underTest?.(GAMES);
   if (!underTest) throw new RangeError('No game has steps.');
   const options = { flags, chooseGameRig: flags.port ? rememberingChooser() : undefined };
   const faults = new Set<string>();

@@ -35,5 +35,5 @@ export const arrowsGame: Game = {
   },
   versions: async () => (await import('./versions.js')).VERSIONS,
   play: async (session, flags) => (await import('./play.js')).playArrows(session, flags),
-  underTest: async () => (await import('./testing/under-test.js')).arrowsUnderTest,
+  underTest: async (games) => (await import('./testing/under-test.js')).arrowsUnderTest(games),
 };

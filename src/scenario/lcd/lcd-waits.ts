@@ -1,5 +1,5 @@
 import { checked, checkText, checkTexts } from '../arguments.js';
-import type { Awaited } from '../waiter.js';
+import type { Expectation } from '../waiter.js';
 import { holdsText, isText, spell, type Cells } from './cells.js';
 import { checkLcdText, type LcdAlphabet } from './lcd-text.js';
 
@@ -37,7 +37,7 @@ function nearMiss(cells: Cells, text: string): string[] {
   return best && 2 * best.score >= text.length ? aligned(text, best.row, best.column) : [];
 }
 
-export function textShown(cells: () => Cells, text: string): Awaited {
+export function textShown(cells: () => Cells, text: string): Expectation {
   checkText(text);
   return {
     wanted: `"${text}"`,
@@ -46,13 +46,13 @@ export function textShown(cells: () => Cells, text: string): Awaited {
   };
 }
 
-export function textAbsent(cells: () => Cells, text: string, alphabet: LcdAlphabet): Awaited {
+export function textAbsent(cells: () => Cells, text: string, alphabet: LcdAlphabet): Expectation {
   checkText(text);
   checked(() => checkLcdText(text, alphabet));
   return { wanted: `no "${text}"`, holds: () => !cells().some((row) => holdsText(row, text)) };
 }
 
-export function rowsShown(cells: () => Cells, rows: readonly string[]): Awaited {
+export function rowsShown(cells: () => Cells, rows: readonly string[]): Expectation {
   checkTexts(rows);
   const { length: count, 0: top = [] } = cells();
   if (rows.length !== count) throw new TypeError(`Expected ${count} rows, not ${rows.length}.`);

@@ -1,7 +1,7 @@
 import { ALL_PINS, pinName } from '../../hardware/pins.js';
 import type { PinTrace } from '../../simulator/pins/pin-trace.js';
 import type { PinTraces } from '../../simulator/pins/pin-traces.js';
-import type { Awaited } from '../waiter.js';
+import type { Expectation } from '../waiter.js';
 import { describePin, type PinWish } from './pin-values.js';
 
 const SHOWN_EDGES = 6;
@@ -34,7 +34,7 @@ function table(rows: readonly (readonly [string, string, string])[]): string[] {
 }
 
 /** All of them, at one moment. */
-export function pinsShow(traces: PinTraces, wishes: readonly PinWish[]): Awaited {
+export function pinsShow(traces: PinTraces, wishes: readonly PinWish[]): Expectation {
   const unmet = () => wishes.filter((wish) => !wish.holds(traces.of(wish.pin)));
   const row = (wish: PinWish) => {
     const trace = traces.of(wish.pin);

@@ -15,7 +15,7 @@ import type { ProgramLcd } from '../program/johnny-five-boards.js';
 import { Program } from '../program/program.js';
 import type { Launch } from '../program/program-process.js';
 import type { CommonTest } from '../steps.js';
-import { Waiter, type Awaited } from '../waiter.js';
+import { Waiter, type Expectation } from '../waiter.js';
 import { Inputs, PRESS_MS } from './inputs.js';
 import { SimulatedBoards } from './simulated-boards.js';
 
@@ -157,7 +157,7 @@ export class UnoTest implements CommonTest {
     return lcdAdvice(this.circuit, this.lcd.made, this.uno.screen.setUp);
   }
 
-  private lookFor(awaited: Awaited, timeoutMs?: number): Promise<void> {
+  private lookFor(awaited: Expectation, timeoutMs?: number): Promise<void> {
     const seen = () => [
       ...(awaited.seen?.() ?? []),
       ...this.lcdAdvice(),

@@ -3,10 +3,12 @@ import type { Button } from '../../../hardware/buttons.js';
 import type { Frame } from '../../../hardware/lcd/frame.js';
 import type { Panel } from '../../../hardware/panel.js';
 import type { StoreContext } from '../../../records/files/home.js';
+import type { RecordedGame } from '../../../records/recorded-game.js';
 import { checkChoice } from '../../../scenario/arguments.js';
 import { RigTest, type RigTestOptions } from '../../../scenario/rig-test.js';
 import type { GameUnderTest, StepKinds } from '../../../scenario/steps.js';
 import { shows, StepFailure } from '../../../scenario/targets/lcd-observer.js';
+import { loadModes, type Mode } from '../../sequence/mode.js';
 import { ANSWER_PROMPT, BACKWARDS_PROMPT, VERDICTS } from '../../sequence/screens.js';
 import { ArrowsConsole } from '../console.js';
 import { PRACTICE_RANGES } from '../rules/settings.js';
@@ -25,6 +27,12 @@ export class ArrowsUnderTest implements GameUnderTest {
   private watched: Button[] = [];
   /** While a file is being read: whether a `watch` stands since the last `answer`. */
   private watchWritten = false;
+
+  readonly modes: readonly string[];
+
+  constructor(private readonly offered: readonly Mode[]) {
+    this.modes = offered.map(({ name }) => name);
+  }
 
   readonly steps: StepKinds = {
     watch: {
@@ -49,11 +57,12 @@ export class ArrowsUnderTest implements GameUnderTest {
     this.watcher.look(frame);
   }
 
-  start(panel: Panel, store: StoreContext, seed?: number): () => void {
-    const game = new ArrowsConsole(panel, {
-      ...storedServices(store, []),
-      nextSeed: seedsFrom(seed),
-    });
+  start(panel: Panel, store: StoreContext, seed?: number, mode?: string): () => void {
+    const game = new ArrowsConsole(
+      panel,
+      { ...storedServices(store, this.offered), nextSeed: seedsFrom(seed) },
+      mode,
+    );
     return () => game.stop();
   }
 
@@ -91,11 +100,21 @@ export class ArrowsUnderTest implements GameUnderTest {
   }
 }
 
-export const arrowsUnderTest = () => new ArrowsUnderTest();
+/** With the table of games, the menu offers their modes too. */
+export async function arrowsUnderTest(
+  games: readonly RecordedGame[],
+): Promise<() => ArrowsUnderTest> {
+  const modes = await loadModes(games);
+  return () => new ArrowsUnderTest(modes);
+}
 
 /** A test with the game's steps among its methods. */
-export async function startArrowsTest(options: RigTestOptions) {
-  const game = new ArrowsUnderTest();
+export async function startArrowsTest(
+  options: RigTestOptions,
+  games: readonly RecordedGame[] = [],
+) {
+  const game = (await arrowsUnderTest(games))();
+  if (options.mode !== undefined) checkChoice(options.mode, game.modes);
   const test = await RigTest.start(game, options);
   return Object.assign(test, {
     watch: (timeoutMs?: number) => game.watch(test, timeoutMs),
