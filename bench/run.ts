@@ -1,4 +1,5 @@
 // Usage: npm run bench [-- PART...]
+import { benchBlocks } from './blocks.js';
 import { benchCards } from './cards.js';
 import { benchChain } from './chain.js';
 import { benchFaults } from './faults.js';
@@ -10,9 +11,12 @@ import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
 import { benchRound } from './round.js';
 import { benchStart } from './start.js';
+import { benchThemes } from './themes.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
   cards: benchCards,
+  blocks: benchBlocks,
+  themes: benchThemes,
   start: benchStart,
   idle: benchIdle,
   redraw: benchRedraw,

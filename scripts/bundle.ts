@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { fieldsOf } from '../src/engine/fields.js';
+import { fewerChunks, requiredCommander } from './quick-start.js';
 
 const outdir = 'dist/bundle';
 const COMMON = { bundle: true, platform: 'node', target: 'node20', charset: 'utf8' } as const;
@@ -16,6 +17,9 @@ await build({
   splitting: true,
   format: 'esm',
   packages: 'external',
+  minifySyntax: true,
+  minifyIdentifiers: true,
+  plugins: [fewerChunks, requiredCommander],
 });
 
 function manifestOf(folder: string) {

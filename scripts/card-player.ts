@@ -1,11 +1,13 @@
 // Plays the card games in a pseudo-terminal. It finds the cards by looking at the screen.
 import { advance } from '../src/engine/replay.js';
 import { DEFAULT_COUPLES_SETTINGS } from '../src/games/couples/rules/levels.js';
-import { couplesRules } from '../src/games/couples/rules/rules.js';
-import { gridSide, MATCH_LEVELS } from '../src/games/match/rules/levels.js';
-import { matchRules } from '../src/games/match/rules/rules.js';
+import { classicCouplesRules, couplesRules } from '../src/games/couples/rules/rules.js';
+import { gridSide } from '../src/games/match/rules/levels.js';
+import { classicMatchRules, matchRules } from '../src/games/match/rules/rules.js';
 import type { CardGrid } from '../src/games/pairs/rules/card-grid.js';
 import type { Theme } from '../src/games/pairs/rules/pictures.js';
+import type { AnyTheme } from '../src/games/pairs/rules/themes.js';
+import { squaredGap } from '../src/terminal/colour.js';
 import { widthOf } from '../src/terminal/text.js';
 import { PALETTES } from '../src/terminal/widgets/palette.js';
 import { KEYS, type PseudoTerminal } from './pseudo-terminal.js';
@@ -24,10 +26,10 @@ export function inPairs({ pictures }: CardGrid): number[] {
   });
 }
 
-/** The board of each level of Match, as a seed deals it. */
-export function matchBoards(seed: number): CardGrid[] {
-  let state = matchRules.start({}, seed);
-  return Array.from({ length: MATCH_LEVELS }, () => {
+/** The board of each level of Match, as a seed deals it: from a theme, or else as it was released. */
+export function matchBoards(seed: number, theme?: AnyTheme): CardGrid[] {
+  let state = theme ? matchRules.start({ theme }, seed) : classicMatchRules.start({}, seed);
+  return Array.from({ length: state.lastLevel }, () => {
     const { board, level } = state;
     for (const place of inPairs(board)) {
       const side = gridSide(level);
@@ -39,7 +41,7 @@ export function matchBoards(seed: number): CardGrid[] {
 }
 
 export function couplesBoards(seed: number, levels: number, theme: Theme = 'animals'): CardGrid[] {
-  let state = couplesRules.start({ ...DEFAULT_COUPLES_SETTINGS, theme }, seed);
+  let state = classicCouplesRules.start({ ...DEFAULT_COUPLES_SETTINGS, theme }, seed);
   const wait = () => {
     const until = couplesRules.deadline(state) ?? 0;
     state = advance(couplesRules, state, until);
@@ -54,33 +56,22 @@ export function couplesBoards(seed: number, levels: number, theme: Theme = 'anim
   });
 }
 
+const BACKS = Object.values(PALETTES).map(({ back }) => back);
+
 /** A cell of each face-down card, row by row. It needs colour. */
-export function findBacks({ emulator }: PseudoTerminal): Spot[] {
-  const colours = Object.values(PALETTES).flatMap(({ back, backPattern }) => [back, backPattern]);
-  const width = emulator.cols;
-  const pixels = new Set<number>();
-  for (const { x, y, text, fg, bg } of screenCells(emulator)) {
-    if (colours.includes(bg)) pixels.add(2 * y * width + x);
-    if (colours.includes(text === '▄' ? fg : bg)) pixels.add((2 * y + 1) * width + x);
+export function findBacks({ emulator, graphics }: PseudoTerminal): Spot[] {
+  const { pictures } = graphics;
+  if (pictures.length > 0) {
+    // Sixels give a colour in hundredths.
+    const isBack = (colour: number) => BACKS.some((back) => squaredGap(back, colour) < 12);
+    return pictures.filter((picture) => isBack(picture.colourAt(0.23, 0.23)));
   }
-  const backs: Spot[] = [];
-  for (const first of [...pixels].sort((a, b) => a - b)) {
-    if (!pixels.delete(first)) continue;
-    const region = [first];
-    for (const pixel of region) {
-      region.push(
-        ...[pixel - 1, pixel + 1, pixel - width, pixel + width].filter((next) =>
-          pixels.delete(next),
-        ),
-      );
-    }
-    // The patches in the figures and the time bar are smaller or longer than any card.
-    const columns = new Set(region.map((pixel) => pixel % width)).size;
-    const isCard =
-      region.length >= 12 && region.length >= 0.6 * columns ** 2 && region.length <= columns ** 2;
-    if (isCard) backs.push({ x: first % width, y: Math.floor(first / width) >> 1 });
-  }
-  return backs;
+  // In blocks, a back's top row is its colour below a gap.
+  const tops = screenCells(emulator).map((cell) => ({
+    ...cell,
+    isTop: /[▄▆]/.test(cell.text) && BACKS.includes(cell.fg),
+  }));
+  return tops.filter(({ isTop }, at) => isTop && !tops[at - 1]?.isTop && tops[at + 2]?.isTop);
 }
 
 /** Waits for a whole frame with every card face down, and returns a way to click the places. */

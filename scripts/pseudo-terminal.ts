@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { spawn, type IPty } from '@lydell/node-pty';
 import unicode11 from '@xterm/addon-unicode11';
 import xterm, { type Terminal } from '@xterm/headless';
+import { GRAPHICS_CELL, GraphicsScreen, type Protocol } from './graphics-screen.js';
 
 export const BIN = fileURLToPath(new URL('../bin/memoruno.js', import.meta.url));
 
@@ -24,17 +25,23 @@ export interface PseudoTerminalOptions {
   readonly rows?: number;
   readonly env?: Record<string, string>;
   readonly bin?: string;
+  /** What it says that it can draw. */
+  readonly graphics?: Protocol;
+  /** It answers no question. */
+  readonly mute?: boolean;
 }
 
 /** The built program in a pseudo-terminal, seen through a terminal emulator. */
 export class PseudoTerminal {
   readonly emulator: Terminal;
+  readonly graphics = new GraphicsScreen();
   readonly process: IPty;
   /** Resolves with the exit code, once all output is on the screen. */
   readonly exited: Promise<number>;
   /** Everything that the program has written. */
   output = '';
   private running = true;
+  private following = true;
 
   constructor(args: string[], options: PseudoTerminalOptions) {
     const { home, columns: cols = 80, rows = 24, bin = BIN } = options;
@@ -44,15 +51,18 @@ export class PseudoTerminal {
     this.emulator.unicode.activeVersion = '11';
     const env = { PATH: process.env.PATH, COLORTERM: 'truecolor', MEMORUNO_HOME: home };
     this.process = spawn(process.execPath, [bin, ...args], {
-      name: 'xterm-256color',
+      name: options.env?.TERM ?? 'xterm-256color',
       cols,
       rows,
       env: { ...env, ...options.env },
     });
     this.process.onData((data) => {
+      if (!this.following) return;
       this.output += data;
+      this.graphics.write(data);
       this.emulator.write(data);
     });
+    if (!options.mute) this.answerQuestions(options.graphics);
     this.exited = new Promise((resolve) => {
       this.process.onExit(({ exitCode }) => {
         this.running = false;
@@ -114,8 +124,22 @@ export class PseudoTerminal {
     });
   }
 
+  /** Leaves the screen as it is, whatever the program writes. */
+  stopFollowing(): void {
+    this.following = false;
+  }
+
   async dispose(): Promise<void> {
     if (this.running) this.process.kill('SIGKILL');
     await this.exited;
+  }
+
+  private answerQuestions(protocol?: Protocol): void {
+    const { width, height } = GRAPHICS_CELL;
+    const size = `\x1b[6;${height};${width}t`;
+    const answers = { kitty: `\x1b_Gi=31;OK\x1b\\${size}\x1b[?62;c`, sixel: `${size}\x1b[?63;4c` };
+    this.emulator.onData((answer) => {
+      if (this.running) this.type(protocol && answer.endsWith('c') ? answers[protocol] : answer);
+    });
   }
 }

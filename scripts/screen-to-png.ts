@@ -4,6 +4,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import type { Terminal } from '@xterm/headless';
+import { hexColour } from '../src/terminal/colour.js';
+import { LEFT_EIGHTHS, LOWER_EIGHTHS, QUADRANTS } from '../src/terminal/ways/block-shapes.js';
 import { screenCells, type ScreenCell } from './screen-cells.js';
 import { twemojiSvg } from './twemoji.js';
 
@@ -11,10 +13,6 @@ const FONT = 'DejaVu Sans Mono';
 const CELL = { width: 10, height: 20 };
 const FONT_SIZE = 16.6;
 const BASELINE = 15.5;
-/** Indexed by four dots: upper left 8, upper right 4, lower left 2, lower right 1. */
-const QUADRANTS = ' ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█';
-const LOWER_EIGHTHS = ' ▁▂▃▄▅▆▇';
-const LEFT_EIGHTHS = ' ▏▎▍▌▋▊▉';
 
 await initWasm(
   readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')),
@@ -23,15 +21,11 @@ const fontBuffers = [FONT, `${FONT}:bold`].map((pattern) =>
   readFileSync(execFileSync('fc-match', ['--format=%{file}', pattern], { encoding: 'utf8' })),
 );
 
-function hex(colour: number): string {
-  return `#${colour.toString(16).padStart(6, '0')}`;
-}
-
 /** In cells. */
 function rectangle(x: number, y: number, width: number, height: number, colour: number): string {
   const place = `x="${x * CELL.width}" y="${y * CELL.height}"`;
   const size = `width="${width * CELL.width}" height="${height * CELL.height}"`;
-  return `<rect ${place} ${size} fill="${hex(colour)}" shape-rendering="crispEdges"/>`;
+  return `<rect ${place} ${size} fill="${hexColour(colour)}" shape-rendering="crispEdges"/>`;
 }
 
 /** Blocks are drawn as shapes that fill their cell, as terminals draw them. */
@@ -53,7 +47,7 @@ function glyph({ x, y, text, fg, bold }: ScreenCell): string {
   }
   const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   const weight = bold ? 'bold' : 'normal';
-  return `<text x="${left}" y="${top + BASELINE}" fill="${hex(fg)}" font-weight="${weight}">${escaped}</text>`;
+  return `<text x="${left}" y="${top + BASELINE}" fill="${hexColour(fg)}" font-weight="${weight}">${escaped}</text>`;
 }
 
 export function screenToPng(emulator: Terminal): Uint8Array {

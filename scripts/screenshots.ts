@@ -1,7 +1,9 @@
 // Plays the built program in a pseudo-terminal, and writes what it shows to docs/screenshots/.
+// With a display, such as xvfb-run gives, it also plays in a real kitty.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   clearMatchLevels,
@@ -12,14 +14,15 @@ import {
   matchBoards,
   startAsNewPlayer,
 } from './card-player.js';
-import { KEYS, PseudoTerminal, type PseudoTerminalOptions } from './pseudo-terminal.js';
+import { BIN, KEYS, PseudoTerminal, type PseudoTerminalOptions } from './pseudo-terminal.js';
+import { keysToTurn, RealTerminal } from './real-terminal.js';
 import { screenToPng } from './screen-to-png.js';
 
 const FOLDER = new URL('../docs/screenshots/', import.meta.url);
-const SEEDS = { match: 19, couples: 11 };
-const LARGE = { columns: 120, rows: 36 };
+const SEEDS = { match: 168, couples: 11 };
+const THEME = 'favourites';
 /** For the rest of a frame to arrive, after the text that was waited for. */
-const SETTLE_MS = 100;
+const SETTLE_MS = 500;
 const CONFETTI_MS = 2600;
 
 const home = mkdtempSync(join(tmpdir(), 'memoruno-screenshots-'));
@@ -46,7 +49,7 @@ async function visit(
 
 /** Plays Match up to the middle of a level, with one card of the next pair turned. */
 async function playInto(terminal: PseudoTerminal, level: number): Promise<() => void> {
-  const boards = matchBoards(SEEDS.match).slice(0, level);
+  const boards = matchBoards(SEEDS.match, THEME).slice(0, level);
   await clearMatchLevels(terminal, boards.slice(0, -1));
   const board = boards.at(-1);
   if (!board) throw new RangeError(`There is no level ${level}.`);
@@ -60,17 +63,35 @@ async function playInto(terminal: PseudoTerminal, level: number): Promise<() => 
   return () => click(...places.slice(turned));
 }
 
-const match = ['match', '--seed', String(SEEDS.match)];
+const match = ['match', '--seed', String(SEEDS.match), '--theme', THEME];
+
+async function visitKitty(level: number): Promise<void> {
+  const command = [process.execPath, BIN, ...match, '--profile', 'Tiger'];
+  const kitty = await RealTerminal.open('kitty', command, { home });
+  try {
+    for (const [index, board] of matchBoards(SEEDS.match, THEME).slice(0, level).entries()) {
+      const places = inPairs(board);
+      if (index + 1 < level) await kitty.press(...keysToTurn(board, places), 'Return', 'Return');
+      else await kitty.press(...keysToTurn(board, places.slice(0, places.length / 2 + 2)));
+    }
+    kitty.shoot(fileURLToPath(new URL('match-kitty.png', FOLDER)));
+    console.log('docs/screenshots/match-kitty.png');
+  } finally {
+    await kitty.close();
+  }
+}
+
 mkdirSync(FOLDER, { recursive: true });
 try {
   await visit([], {}, (_, shoot) => shoot('launcher', 'Couples'));
-  await visit(match, LARGE, async (terminal, shoot) => {
+  await visit(match, {}, async (terminal, shoot) => {
     await startAsNewPlayer(terminal, 'Tiger');
-    const finish = await playInto(terminal, 3);
+    const finish = await playInto(terminal, 2);
     await shoot('match', 'Where');
     finish();
-    await shoot('match-stars', 'Level 3 cleared', CONFETTI_MS);
+    await shoot('match-stars', 'Level 2 cleared', CONFETTI_MS);
   });
+  if (process.env.DISPLAY) await visitKitty(3);
   await visit(['couples', '--seed', String(SEEDS.couples)], {}, async (terminal, shoot) => {
     await clickText(terminal, 'Start');
     for (const board of couplesBoards(SEEDS.couples, 1)) {

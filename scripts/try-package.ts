@@ -133,6 +133,17 @@ try {
     ],
   );
 
+  const screenshots = join('node_modules', 'memoruno', 'docs', 'screenshots');
+  assert.match(run('npx', ['memoruno', 'themes', 'add', 'own', screenshots]), /^Added/);
+  const bin = join(folder, 'node_modules', '.bin', 'memoruno');
+  const kitty = new PseudoTerminal(['couples', '--theme', 'own'], {
+    bin,
+    home: join(folder, 'data'),
+    graphics: 'kitty',
+  });
+  await kitty.waitFor(() => kitty.graphics.pictures.length > 0).finally(() => kitty.dispose());
+  console.log('ok  own pictures, in real graphics');
+
   assert.match(run('npx', ['memoruno', 'test', 'smoke']), /0 failed, 0 skipped/);
   console.log('ok  npx memoruno test smoke');
 

@@ -6,11 +6,19 @@ export { arrows, type ArrowsMove, type ArrowsView } from './games/arrows/rules/r
 export type { ArrowsSettings } from './games/arrows/rules/settings.js';
 export type { Button } from './hardware/buttons.js';
 
+export type { AnyTheme } from './games/pairs/rules/themes.js';
+
 export type { CouplesSettings } from './games/couples/rules/levels.js';
 export {
-  couplesRules as couples,
-  type CouplesMove,
-  type CouplesView,
-} from './games/couples/rules/rules.js';
+  releasedCouples as couples,
+  type ReleasedCouplesView as CouplesView,
+} from './games/couples/rules/released.js';
+export { couplesRules as couplesV2 } from './games/couples/rules/rules.js';
+export type { CouplesMove } from './games/couples/rules/types.js';
 
-export { matchRules as match, type MatchMove, type MatchView } from './games/match/rules/rules.js';
+export {
+  releasedMatch as match,
+  type ReleasedMatchView as MatchView,
+} from './games/match/rules/released.js';
+export { matchRules as matchV2 } from './games/match/rules/rules.js';
+export type { MatchMove, MatchSettings } from './games/match/rules/types.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { colourOption, seedOption } from '../command/options.js';
+import { colourOption, seedOption, withOptions } from '../command/options.js';
 import type { PlayOptions } from '../command/session.js';
 import { GAMES } from '../games/table.js';
 
@@ -7,8 +7,7 @@ export function addGameCommands(program: Command): void {
   for (const game of GAMES) {
     if (!game.command) continue;
     const command = program.command(game.name).description(game.command.description);
-    for (const option of [...game.command.options(), seedOption(), colourOption()])
-      command.addOption(option);
+    withOptions(command, [...game.command.options(), seedOption(), colourOption()]);
     command.action(async (flags: PlayOptions) => {
       const { Session } = await import('../command/session.js');
       await Session.run(GAMES, flags, (session) => game.play(session, flags));

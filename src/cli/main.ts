@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { outliveTheWindow } from '../command/lifetime.js';
 import { say } from '../command/messages.js';
 import { Failure, messageOf } from '../engine/failure.js';
 import { fieldsOf } from '../engine/fields.js';
@@ -7,6 +8,7 @@ import { packageFile } from '../package-files.js';
 import { addBoardCommands } from './board-commands.js';
 import { addGameCommands } from './game-commands.js';
 import { addReportCommands } from './report-commands.js';
+import { addThemeCommands } from './theme-commands.js';
 
 const USAGE_EXIT_CODE = 2;
 
@@ -29,6 +31,7 @@ function reportLostOutput(error: NodeJS.ErrnoException): void {
 
 /** Commands are declared up front, and each loads its code only when it is run. */
 export async function main(argv: readonly string[]): Promise<void> {
+  outliveTheWindow();
   process.on('uncaughtException', crash);
   process.stdout.on('error', reportLostOutput);
   process.stderr.on('error', () => undefined);
@@ -43,6 +46,7 @@ export async function main(argv: readonly string[]): Promise<void> {
   addGameCommands(program);
   addBoardCommands(program);
   addReportCommands(program);
+  addThemeCommands(program);
 
   try {
     // Not commander's default action, which would take a mistyped command for an argument.

@@ -1,5 +1,12 @@
-import { Option, type Command } from 'commander';
-import { choiceOption, colourOption, numberOption } from '../command/options.js';
+import type { Command } from 'commander';
+import {
+  choiceOption,
+  colourOption,
+  formatOptions,
+  numberOption,
+  picturesOption,
+  withOptions,
+} from '../command/options.js';
 import { GAMES } from '../games/table.js';
 import type { ReplayOptions } from './commands/replay.js';
 import type { ReportOptions } from './commands/reports.js';
@@ -11,11 +18,8 @@ export function addReportCommands(program: Command): void {
   const reports = () => import('./commands/reports.js');
   const names = GAMES.map(({ name }) => name);
   const report = (name: string, description: string) =>
-    program
-      .command(name)
+    withOptions(program.command(name), formatOptions())
       .description(description)
-      .addOption(new Option('--json', 'print JSON').conflicts('csv'))
-      .option('--csv', 'print CSV')
       .option('--profile <name>', 'only this profile')
       .addOption(choiceOption('--game <name>', 'count only this game', names));
 
@@ -40,6 +44,7 @@ export function addReportCommands(program: Command): void {
     .argument('<id>', ID_HELP)
     .addOption(numberOption('--speed <x>', 'times the real pace', PLAYBACK_SPEEDS, 1))
     .addOption(colourOption())
+    .addOption(picturesOption())
     .action(async (id: string, options: ReplayOptions) =>
       (await import('./commands/replay.js')).replayGame(id, options),
     );

@@ -1,7 +1,13 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_SEED } from '../engine/random.js';
 import { parseDecimal, rangeProblem, type Range } from '../engine/ranges.js';
 import { COLOUR_MODES } from '../terminal/colour.js';
+import { PICTURE_CHOICES } from '../terminal/ways/way.js';
+
+export function withOptions(command: Command, options: readonly Option[]): Command {
+  for (const option of options) command.addOption(option);
+  return command;
+}
 
 /** An option that takes one of a few words, in any letter case. */
 export function choiceOption(flags: string, description: string, words: readonly string[]): Option {
@@ -23,6 +29,19 @@ export function seedOption(): Option {
 
 export function colourOption(): Option {
   return choiceOption('--color <mode>', 'colours to use, if the guess is wrong', COLOUR_MODES);
+}
+
+/** The flags of every report. */
+export function formatOptions(): Option[] {
+  return [new Option('--json', 'print JSON').conflicts('csv'), new Option('--csv', 'print CSV')];
+}
+
+export function picturesOption(): Option {
+  return choiceOption(
+    '--pictures <way>',
+    'how to draw pictures, if the guess is wrong',
+    PICTURE_CHOICES,
+  );
 }
 
 export function numberOption(

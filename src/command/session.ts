@@ -8,18 +8,16 @@ import type { JournalArchive } from '../records/files/journal-archive.js';
 import { ProfileFiles } from '../records/files/profile-files.js';
 import type { Profile } from '../records/profiles.js';
 import type { RecordedGame } from '../records/recorded-game.js';
-import type { ColourMode } from '../terminal/colour.js';
-import { Terminal } from '../terminal/terminal.js';
+import { Terminal, type TerminalOptions } from '../terminal/terminal.js';
 import { Shell } from '../terminal/widgets/shell.js';
 import { stopOnSignals } from './lifetime.js';
 import { profileNamed } from './look-up.js';
 import { say } from './messages.js';
 
 /** The flags that every game's command has. */
-export interface PlayOptions {
+export interface PlayOptions extends TerminalOptions {
   readonly profile?: string;
   readonly seed?: number;
-  readonly color?: ColourMode;
 }
 
 /** One run of the full-screen program. Warnings show on the screen, and in full once it closes. */
@@ -87,7 +85,7 @@ export class Session {
   visit(begin: (leave: () => void) => void): Promise<void> {
     return new Promise((resolve) => {
       if (this.signal.aborted) return resolve();
-      if (!this.terminal) this.shell.attach((this.terminal = new Terminal(this.flags.color)));
+      if (!this.terminal) this.shell.attach((this.terminal = new Terminal(this.flags)));
       const leave = () => {
         this.signal.removeEventListener('abort', leave);
         this.shell.holdKeys();

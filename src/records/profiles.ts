@@ -20,7 +20,7 @@ export interface ProfileBook {
   save(profile: Profile): Promise<void>;
 }
 
-const MAX_NAME_GRAPHEMES = 20;
+export const MAX_NAME_GRAPHEMES = 20;
 /** A grapheme can carry any number of marks, so code units are limited too. */
 const MAX_NAME_UNITS = 240;
 export const AGES = { min: 1, max: 120 } as const;

@@ -1,7 +1,7 @@
-import chalk, { Chalk } from 'chalk';
 import { stringify } from 'csv-stringify/sync';
 import type { Column } from '../terminal/column.js';
 import { padded, printable, widthOf } from '../terminal/text.js';
+import { style } from '../terminal/text-style.js';
 
 export interface FormatOptions {
   readonly json?: boolean;
@@ -16,9 +16,6 @@ export interface Report<Row> {
   readonly json?: unknown;
   readonly text: () => string;
 }
-
-/** chalk does not follow NO_COLOR by itself. */
-const style = process.env.NO_COLOR ? new Chalk({ level: 0 }) : chalk;
 
 export function tableText<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
   const cells = columns.map(({ title, text, right }) => {

@@ -19,10 +19,23 @@ export interface Rect extends Size {
   readonly y: number;
 }
 
+/** Red, green and blue bytes, row by row. */
+export type Pixels = Readonly<Uint8ClampedArray>;
+
+/** Something that can be painted at any size. */
+export interface Artwork {
+  /** Two with one key paint the same. */
+  readonly key: string;
+  /** `pixelAspect` is how many times higher than wide a pixel will be shown. */
+  paint(size: Size, pixelAspect: number): Pixels;
+}
+
 export const BOLD = 1;
 export const INVERSE = 2;
 /** The right half of a wide character. */
 export const COVERED = '';
+/** A cell that real graphics lie over. Whatever is drawn there later cuts into the picture. */
+export const PICTURED = '\0';
 
 const LOWER_HALF = '▄';
 const FRAMES = { light: '╭╮╰╯─│', heavy: '┏┓┗┛━┃', double: '╔╗╚╝═║' } as const;
@@ -39,6 +52,7 @@ export class Grid implements Size {
   readonly attributes: Uint8Array;
   /** Where the real cursor shows. An input method composes there. */
   cursor: { x: number; y: number } | null = null;
+  readonly pictures: { readonly rect: Rect; readonly artwork: Artwork }[] = [];
 
   constructor(
     readonly width: number,

@@ -1,144 +1,151 @@
 import { StringDecoder } from 'node:string_decoder';
-
-const CONTROL_KEYS = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\x7f': 'backspace',
-  '\b': 'backspace',
-  '\x03': 'interrupt',
-  '\x1a': 'suspend',
-  '\x0c': 'repaint',
-} as const;
-
-/** By a sequence's last character, or by its number when it ends in a tilde. */
-const SEQUENCE_KEYS = {
-  A: 'up',
-  B: 'down',
-  C: 'right',
-  D: 'left',
-  H: 'home',
-  F: 'end',
-  M: 'enter',
-  Z: 'backtab',
-  1: 'home',
-  3: 'delete',
-  4: 'end',
-  5: 'pageup',
-  6: 'pagedown',
-  7: 'home',
-  8: 'end',
-  21: 'f10',
-} as const;
-
-type ValueOf<T> = T[keyof T];
-export type Key = ValueOf<typeof CONTROL_KEYS> | ValueOf<typeof SEQUENCE_KEYS> | 'escape';
-
-export type InputEvent =
-  | { readonly type: 'key'; readonly key: Key }
-  /** One code point. */
-  | { readonly type: 'text'; readonly text: string }
-  /** One code point of pasted text, which is never a command. */
-  | { readonly type: 'paste'; readonly text: string }
-  /** The left button went down on this cell, counted from 0. */
-  | { readonly type: 'click'; readonly x: number; readonly y: number }
-  | { readonly type: 'wheel'; readonly direction: 1 | -1 };
+import type { InputEvent, Reply } from './keyboard/events.js';
+import {
+  altEvent,
+  characterEvent,
+  mouseEvent,
+  OLD_MOUSE_OFFSET,
+  sequenceEvent,
+} from './keyboard/sequences.js';
 
 const ESC = '\x1b';
 const CTRL_C = '\x03';
-/** Only an ESC with nothing after it is timed out. A longer beginning waits for its end. */
-const LONE_ESCAPE_MS = 100;
-const LONGEST_SEQUENCE = 32;
-/** A terminal with no decimal reports sends this, then button, column and row as three bytes. */
-const OLD_MOUSE = `${ESC}[M`;
-const OLD_MOUSE_OFFSET = 32;
-const PASTE_START = `${ESC}[200~`;
+const BELL = '\x07';
+const DELETE = '\x7f';
+const PASTE_START = '[200~';
 const PASTE_END = `${ESC}[201~`;
-const WHEEL_UP = 64;
-const WHEEL_DOWN = 65;
-/** Shift, Alt and Ctrl in a mouse report. */
-const MODIFIER_BITS = 0b11100;
+/** A terminal with no decimal reports sends this, then button, column and row as three bytes. */
+const OLD_MOUSE = '[M';
+/** The Linux console sends this and a letter for F1 to F5. */
+const CONSOLE_FUNCTION_KEY = '[[';
+/** After an ESC, these begin a string: a terminal's longer answers. */
+const STRING_STARTS = '_P]';
+const LONGEST_SEQUENCE = 256;
 
-function keyEvent(keys: Record<string, Key>, name: string): InputEvent | null {
-  const key = keys[name];
-  return key ? { type: 'key', key } : null;
-}
+type State = 'text' | 'escape' | 'sequence' | 'string' | 'paste';
 
-function mouseEvent(parameters: string): InputEvent | null {
-  const [code = -1, column = 0, row = 0] = parameters.split(';').map(Number);
-  const button = code & ~MODIFIER_BITS;
-  if (button === WHEEL_UP || button === WHEEL_DOWN) {
-    return { type: 'wheel', direction: button === WHEEL_UP ? -1 : 1 };
-  }
-  return button === 0 ? { type: 'click', x: column - 1, y: row - 1 } : null;
-}
-
-function sequenceEvent(parameters: string, final: string): InputEvent | null {
-  if (parameters.startsWith('<')) return final === 'M' ? mouseEvent(parameters.slice(1)) : null;
-  return keyEvent(SEQUENCE_KEYS, final === '~' ? String(parseInt(parameters)) : final);
-}
+/**
+ * How long each may stay unfinished. A sequence always waits for its end, or the rest of a mouse
+ * report would be typed. A string or a paste whose end is lost must not lock the keyboard.
+ */
+const PATIENCE_MS: Partial<Record<State, number>> = { escape: 100, string: 1000, paste: 2000 };
 
 /** Turns a terminal's bytes into events, wherever the reads happen to split them. */
 export class InputParser {
+  private state: State = 'text';
+  /** What has come of the current sequence. Until it is decoded, a byte is a Latin-1 character. */
+  private seen = '';
+  private pasted = '';
+  private previous = '';
   private readonly decoder = new StringDecoder('utf8');
-  private sequence = '';
-  private pasting = false;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly onEvent: (event: InputEvent) => void) {}
+  constructor(
+    private readonly onEvent: (event: InputEvent) => void,
+    private readonly onReply?: (text: string) => void,
+  ) {}
 
   write(bytes: Buffer): void {
     clearTimeout(this.timer);
-    for (const character of this.decoder.write(bytes)) this.take(character);
-    if (this.sequence === ESC && !this.pasting) {
-      this.timer = setTimeout(() => this.finish({ type: 'key', key: 'escape' }), LONE_ESCAPE_MS);
-      this.timer.unref();
+    Array.from(bytes.toString('latin1')).forEach((byte, index) => {
+      this.take(byte, index > 0);
+      this.previous = byte;
+    });
+    this.sendPasted();
+    const patience = PATIENCE_MS[this.state];
+    if (patience === undefined) return;
+    this.timer = setTimeout(() => {
+      this.finish(this.state === 'escape' ? characterEvent(ESC) : null);
+    }, patience).unref();
+  }
+
+  private take(byte: string, inSameRead: boolean): void {
+    if (this.state === 'paste' && byte !== CTRL_C) return this.takePasted(byte);
+    if (this.state === 'escape') return this.takeEscaped(byte, inSameRead);
+    if (this.state === 'string') return this.takeString(byte);
+    // A place past 223 is sent as a zero.
+    if (this.seen.startsWith(OLD_MOUSE) && (byte >= ' ' || byte === '\0')) {
+      return this.takeOldMouse(byte);
     }
+    if (this.state === 'sequence' && byte >= ' ' && byte < DELETE) return this.takeSequence(byte);
+    this.takeText(byte);
   }
 
-  private take(character: string): void {
-    if (this.sequence + character === PASTE_START) return this.setPasting(true);
-    // Ctrl-C ends a paste too, or one whose end was lost would lock the keyboard.
-    if (character === CTRL_C) this.pasting = false;
-    if (this.pasting) return this.takePasted(character);
-    if (this.sequence.startsWith(OLD_MOUSE) && character !== ESC)
-      return this.takeOldMouse(character);
-    if (this.sequence === ESC && character !== '[' && character !== 'O') {
-      this.finish({ type: 'key', key: 'escape' });
+  private takeText(byte: string): void {
+    this.enter(byte === ESC ? 'escape' : 'text');
+    const text = this.decode(byte);
+    if (byte === ESC || (byte === '\n' && this.previous === '\r')) return;
+    for (const character of text) this.finish(characterEvent(character));
+  }
+
+  private takeEscaped(byte: string, inSameRead: boolean): void {
+    if (byte === '[' || byte === 'O') return this.enter('sequence', byte);
+    if (STRING_STARTS.includes(byte)) return this.enter('string', byte);
+    // No finger is that quick: it is a key with Alt held, and no Esc.
+    if (inSameRead && byte >= ' ' && byte <= DELETE) return this.finish(altEvent(byte));
+    this.finish(characterEvent(ESC));
+    this.takeText(byte);
+  }
+
+  private takeSequence(byte: string): void {
+    const { seen } = this;
+    const whole = seen + byte;
+    if (whole === PASTE_START) this.enter('paste');
+    else if (whole === OLD_MOUSE || whole === CONSOLE_FUNCTION_KEY) this.seen = whole;
+    else if (seen === CONSOLE_FUNCTION_KEY) this.finish(null);
+    // rxvt ends a shifted key with a dollar, which anywhere else is not an ending.
+    else if (byte >= '@' || /^\[\d+\$$/.test(whole)) this.finish(sequenceEvent(seen, byte));
+    else this.seen = whole.slice(0, LONGEST_SEQUENCE);
+  }
+
+  private takeOldMouse(byte: string): void {
+    this.seen += byte;
+    const bytes = Array.from(this.seen.slice(OLD_MOUSE.length));
+    const numbers = bytes.map((each) => each.charCodeAt(0) - OLD_MOUSE_OFFSET);
+    if (numbers.length === 3) this.finish(mouseEvent(numbers));
+  }
+
+  /** It ends with BEL, or with ESC and a backslash. Any other control breaks it off. */
+  private takeString(byte: string): void {
+    const afterEscape = this.previous === ESC;
+    if (byte === BELL || (afterEscape && byte === '\\')) {
+      this.finish({ type: 'reply', text: this.seen });
+    } else if (afterEscape) this.takeEscaped(byte, true);
+    else if (byte >= ' ') this.seen = (this.seen + byte).slice(0, LONGEST_SEQUENCE);
+    else if (byte !== ESC) this.takeText(byte);
+  }
+
+  private takePasted(byte: string): void {
+    const ending = this.seen + byte;
+    if (ending === PASTE_END) return this.enter('text');
+    if (PASTE_END.startsWith(ending)) return void (this.seen = ending);
+    this.seen = byte === ESC ? ESC : '';
+    this.pasted += byte === ESC ? ending.slice(0, -1) : ending;
+  }
+
+  private sendPasted(): void {
+    if (this.pasted === '') return;
+    const text = this.decode(this.pasted).replace(/\p{Cc}/gu, ' ');
+    this.pasted = '';
+    if (text) this.onEvent({ type: 'paste', text });
+  }
+
+  private decode(bytes: string): string {
+    return this.decoder.write(Buffer.from(bytes, 'latin1'));
+  }
+
+  private enter(state: State, seen = ''): void {
+    if (this.state === 'paste') {
+      this.sendPasted();
+      this.decoder.end();
     }
-    if (character === ESC) this.sequence = ESC;
-    else if (character < ' ' || character === '\x7f')
-      this.finish(keyEvent(CONTROL_KEYS, character));
-    else if (this.sequence === '') this.finish({ type: 'text', text: character });
-    else if (this.sequence + character === OLD_MOUSE) this.sequence = OLD_MOUSE;
-    else if (this.sequence !== ESC && character >= '@') {
-      this.finish(sequenceEvent(this.sequence.slice(2), character));
-    } else if (this.sequence.length < LONGEST_SEQUENCE) this.sequence += character;
+    this.state = state;
+    this.seen = seen;
   }
 
-  private setPasting(pasting: boolean): void {
-    this.pasting = pasting;
-    this.sequence = '';
-  }
-
-  private takePasted(character: string): void {
-    const sequence = character === ESC ? ESC : this.sequence + character;
-    if (sequence === PASTE_END) this.setPasting(false);
-    else if (PASTE_END.startsWith(sequence)) this.sequence = sequence;
-    else this.finish({ type: 'paste', text: character.replace(/\p{Cc}/u, ' ') });
-  }
-
-  private takeOldMouse(character: string): void {
-    this.sequence += character;
-    const values = Array.from(
-      this.sequence.slice(OLD_MOUSE.length),
-      (byte) => byte.charCodeAt(0) - OLD_MOUSE_OFFSET,
-    );
-    if (values.length === 3) this.finish(mouseEvent(values.join(';')));
-  }
-
-  private finish(event: InputEvent | null): void {
-    this.sequence = '';
-    if (event) this.onEvent(event);
+  private finish(event: InputEvent | Reply | null): void {
+    this.enter('text');
+    if (event?.type === 'reply') this.onReply?.(event.text);
+    else if (event) this.onEvent(event);
   }
 }

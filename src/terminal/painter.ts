@@ -1,5 +1,5 @@
 import { colourParameters, DEFAULT_COLOUR, type ColourMode } from './colour.js';
-import { BOLD, COVERED, INVERSE, type Grid } from './grid.js';
+import { BOLD, COVERED, INVERSE, PICTURED, type Grid } from './grid.js';
 
 const CSI = '\x1b[';
 /** Terminals agree on the width of these. After any other, the cursor is placed again. */
@@ -22,7 +22,7 @@ function nextChange(shown: Grid | null, next: Grid, from: number): number {
   return index;
 }
 
-function cursorTo(x: number, y: number): string {
+export function cursorTo(x: number, y: number): string {
   return `${CSI}${y + 1};${x + 1}H`;
 }
 
@@ -53,8 +53,11 @@ class Pen {
   }
 }
 
-/** The bytes that turn the screen from one grid into the next; from null, every cell. */
-export function paint(shown: Grid | null, next: Grid, mode: ColourMode): string {
+/**
+ * The bytes that turn the screen from one grid into the next; from null, every cell. `graphics`
+ * are sent after the text, which would erase them.
+ */
+export function paint(shown: Grid | null, next: Grid, mode: ColourMode, graphics = ''): string {
   const pen = new Pen(mode);
   const lastCell = next.characters.length - 1;
   let output = '';
@@ -64,14 +67,16 @@ export function paint(shown: Grid | null, next: Grid, mode: ColourMode): string 
     index <= lastCell;
     index = nextChange(shown, next, index + 1)
   ) {
-    const character = next.characters[index] ?? ' ';
-    if (character === COVERED) continue;
+    const cell = next.characters[index] ?? ' ';
+    if (cell === COVERED) continue;
+    const character = cell === PICTURED ? ' ' : cell;
     const x = index % next.width;
     if (index !== cursorIndex || x === 0) output += cursorTo(x, Math.floor(index / next.width));
     // Writing the bottom-right cell scrolls some terminals. Erasing it gives it its colour safely.
     output += pen.switchTo(next, index) + (index === lastCell ? `${CSI}K` : character);
     cursorIndex = SURELY_NARROW.test(character) ? index + 1 : -1;
   }
+  output += graphics;
   if (output) output += `${CSI}0m`;
 
   const { cursor } = next;

@@ -1,16 +1,15 @@
 import { Failure } from '../engine/failure.js';
+import { countAsDrawing } from '../engine/live/clocks.js';
 import { detectColourMode, type ColourMode } from './colour.js';
 import { Grid, type Size } from './grid.js';
-import { InputParser, type InputEvent } from './input.js';
+import { InputParser } from './input.js';
+import type { InputEvent } from './keyboard/events.js';
 import { paint } from './painter.js';
 import { wrap } from './text.js';
-
-/** The alternate screen, clicks (not motion), mouse reports in decimal, and marked pastes. */
-const MODES = [1049, 1000, 1006, 2004];
-const ENTER = MODES.map((mode) => `\x1b[?${mode}h`).join('');
-const LEAVE = `\x1b[0m\x1b[?25h${MODES.toReversed()
-  .map((mode) => `\x1b[?${mode}l`)
-  .join('')}`;
+import { fitToConsole, isTextConsole } from './text-console.js';
+import { Tty } from './tty.js';
+import { WayChooser } from './ways/chooser.js';
+import type { PictureChoice, PictureWay } from './ways/way.js';
 
 export interface Screen {
   /** In a smaller window the screen is hidden, and the size that it needs is shown. */
@@ -21,35 +20,69 @@ export interface Screen {
   onHidden?(hidden: boolean): void;
 }
 
+/** The flags that overrule what is found out about a terminal. */
+export interface TerminalOptions {
+  readonly color?: ColourMode;
+  readonly pictures?: PictureChoice;
+}
+
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY);
 }
 
-/** Owns the terminal from construction to `close`, and restores it however the process ends. */
+/** A serial console reports a size of 0. */
+function windowSize(): Size {
+  return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+}
+
+/** Shows a screen, and hands it what the player does, from construction to `close`. */
 export class Terminal {
   readonly colourMode: ColourMode;
-  private readonly parser = new InputParser((event) => this.dispatch(event));
+  private readonly isConsole: boolean;
+  private readonly tty: Tty;
+  private readonly chooser: WayChooser;
+  private readonly parser = new InputParser(
+    (event) => this.dispatch(event),
+    (reply) => this.chooser.hear(reply),
+  );
   private screen: Screen | null = null;
   private shown: Grid | null = null;
-  private active = false;
   private hidden = false;
   private drawQueued = false;
-  private readonly listeners: [NodeJS.EventEmitter, string, (bytes: Buffer) => void][] = [
-    [process.stdin, 'data', (bytes) => this.parser.write(bytes)],
-    [process.stdin, 'error', () => process.emit('SIGHUP')],
-    [process.stdout, 'resize', () => this.repaint()],
-    [process, 'exit', () => this.leave()],
-    [process, 'SIGTSTP', () => this.stopProcess()],
-    [process, 'SIGCONT', () => this.enter()],
-  ];
 
-  constructor(colourMode?: ColourMode) {
+  constructor({ color, pictures: choice = 'auto' }: TerminalOptions = {}) {
     if (!hasTerminal()) {
       throw new Failure('This needs a terminal: run it with no pipe or redirection.');
     }
-    this.colourMode = colourMode ?? detectColourMode();
-    for (const [emitter, name, listener] of this.listeners) emitter.on(name, listener);
-    this.enter();
+    this.isConsole = isTextConsole() && (choice === 'auto' || choice === 'blocks');
+    const colourMode = color ?? detectColourMode();
+    this.colourMode = this.isConsole && colourMode !== 'none' ? '16' : colourMode;
+    this.chooser = new WayChooser({
+      choice,
+      colourMode: this.colourMode,
+      isConsole: this.isConsole,
+      size: windowSize,
+      isActive: () => this.tty.active,
+      write: (bytes) => this.tty.write(bytes),
+      redraw: () => this.redraw(),
+      onChange: (old) => this.repaint(old),
+    });
+    this.tty = new Tty({
+      read: (bytes) => this.parser.write(bytes),
+      onFreshScreen: () => {
+        // Before the frame, which paints over a question that a terminal has printed.
+        this.chooser.ask();
+        this.repaint();
+      },
+      onStopped: () => this.setHidden(true),
+      lastWords: () => this.pictures.clear(),
+      answerDueMs: () => this.chooser.probe.patienceLeftMs,
+    });
+    this.tty.enter();
+  }
+
+  get pictures(): PictureWay {
+    return this.chooser.way;
   }
 
   show(screen: Screen): void {
@@ -66,33 +99,12 @@ export class Terminal {
   }
 
   close(): void {
-    this.leave();
     this.screen = null;
-    for (const [emitter, name, listener] of this.listeners) emitter.off(name, listener);
-    process.stdin.pause();
+    this.tty.close();
   }
 
-  private enter(): void {
-    process.stdin.setRawMode(true).resume();
-    process.stdout.write(ENTER);
-    this.active = true;
-    this.repaint();
-  }
-
-  private leave(): void {
-    if (!this.active) return;
-    this.active = false;
-    process.stdout.write(LEAVE);
-    process.stdin.setRawMode(false);
-  }
-
-  private stopProcess(): void {
-    this.setHidden(true);
-    this.leave();
-    process.kill(process.pid, 'SIGSTOP');
-  }
-
-  private repaint(): void {
+  private repaint(way = this.pictures): void {
+    this.tty.write(way.clear());
     this.shown = null;
     this.redraw();
   }
@@ -106,39 +118,37 @@ export class Terminal {
   private drawIfQueued(): void {
     if (!this.drawQueued) return;
     this.drawQueued = false;
-    if (!this.active || !this.screen) return;
-    // A serial console reports a size of 0.
-    const grid = new Grid(process.stdout.columns || 80, process.stdout.rows || 24);
-    const { width, height } = this.screen.minimum;
+    const { screen } = this;
+    if (this.tty.active && screen) countAsDrawing(() => this.draw(screen));
+  }
+
+  private draw(screen: Screen): void {
+    const size = windowSize();
+    const grid = new Grid(size.width, size.height);
+    const { width, height } = screen.minimum;
     this.setHidden(grid.width < width || grid.height < height);
     if (this.hidden) {
       const message = `Paused: the window is too small.\nIt needs ${width}x${height}, and is ${grid.width}x${grid.height}.`;
       wrap(message, grid.width).forEach((line, row) => grid.text(0, row, line));
     } else {
-      this.screen.draw(grid);
+      screen.draw(grid);
     }
-    const output = paint(this.shown, grid, this.colourMode);
+    if (this.isConsole) fitToConsole(grid);
+    this.tty.write(paint(this.shown, grid, this.colourMode, this.pictures.update(grid)));
     this.shown = grid;
-    if (output) process.stdout.write(output);
+    this.chooser.afterFrame();
   }
 
   private dispatch(event: InputEvent): void {
+    if (!this.tty.active) return;
     // One read can hold several events, and a click means what the events before it left there.
     if (event.type === 'click') this.drawIfQueued();
     const key = event.type === 'key' ? event.key : null;
     // Raw mode delivers Ctrl-C and Ctrl-Z as keys, so their signals are raised here.
     if (key === 'interrupt') process.emit('SIGINT');
-    else if (key === 'suspend') this.suspendJob();
+    else if (key === 'suspend') this.tty.suspendJob();
     else if (key === 'repaint') this.repaint();
     else if (!this.hidden) this.screen?.input(event);
     this.redraw();
-  }
-
-  private suspendJob(): void {
-    if (process.platform === 'win32') return;
-    this.setHidden(true);
-    this.leave();
-    // The whole job must stop, npx too, or the shell would not come back.
-    process.kill(0, 'SIGTSTP');
   }
 }

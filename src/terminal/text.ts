@@ -43,15 +43,16 @@ export function wrap(text: string, width: number): string[] {
   });
 }
 
+/** As many of the first graphemes as have room in so many columns. */
+export function fitting(all: readonly string[], width: number): string[] {
+  let left = width;
+  const end = all.findIndex((grapheme) => (left -= widthOf(grapheme)) < 0);
+  return all.slice(0, end < 0 ? all.length : end);
+}
+
 /** Cuts text that is wider than `width`, and shows the cut. */
 export function shortened(text: string, width: number): string {
-  if (widthOf(text) <= width) return text;
-  let kept = '';
-  for (const grapheme of graphemes(text)) {
-    if (widthOf(kept + grapheme) >= width) break;
-    kept += grapheme;
-  }
-  return `${kept}…`;
+  return widthOf(text) <= width ? text : `${fitting(graphemes(text), width - 1).join('')}…`;
 }
 
 export function padded(text: string, width: number, alignRight = false): string {

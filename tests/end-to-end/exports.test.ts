@@ -7,7 +7,15 @@ import { expect, onTestFinished, test } from 'vitest';
 import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
 
 test('the exports are those that were promised', () => {
-  expect(Object.keys(engine).sort()).toEqual(['advance', 'arrows', 'couples', 'match', 'replay']);
+  expect(Object.keys(engine).sort()).toEqual([
+    'advance',
+    'arrows',
+    'couples',
+    'couplesV2',
+    'match',
+    'matchV2',
+    'replay',
+  ]);
   expect(Object.keys(testing).sort()).toEqual(['simulateUno', 'startArrows']);
 });
 

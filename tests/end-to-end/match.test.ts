@@ -19,7 +19,7 @@ const AS_TIGER = ['match', '--seed', '7', '--profile', 'tiger'];
 const report = async (home, ...args) =>
   JSON.parse((await run([...args, '--json'], { home })).stdout);
 const wears = (terminal, colour) =>
-  screenCells(terminal.emulator)[80].bg === PALETTES[colour].surround;
+  screenCells(terminal.emulator).some(({ bg }) => bg === PALETTES[colour].surround);
 
 test('a child makes a profile and wins all seven levels at 80x24 with the mouse alone', async () => {
   const home = temporaryFolder();

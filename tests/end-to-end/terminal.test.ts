@@ -1,7 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { spawn } from '@lydell/node-pty';
+import { expect, onTestFinished, test } from 'vitest';
 import { clickText } from '../../scripts/card-player.js';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
+import { BIN, KEYS } from '../../scripts/pseudo-terminal.js';
 import { run, startInTerminal } from '../support/program.js';
 import { sampleHome } from '../support/samples.js';
 
@@ -31,6 +35,68 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
     });
   },
 );
+
+test.runIf(process.platform === 'linux').each([
+  ['match --profile Tiger', 'Level 1', 'with SIGHUP'],
+  ['match --profile Tiger', 'Level 1', 'with no signal'],
+  ['arrows --sim', 'Quit', 'with no signal'],
+])('%s ends quietly when its window is closed at "%s", %s', async (command, shown, how) => {
+  const home = sampleHome();
+  const [status, errors] = [join(home, 'status'), join(home, 'errors')];
+  // The shell outlives the window, to note how the program ended. It alone is sent the signal.
+  const script = `trap '' HUP; "$0" "$1" ${command} 2>"$3" <&0 & echo $! >"$2.pid"; wait $!; echo $? >"$2"`;
+  const env = { ...process.env, MEMORUNO_HOME: home };
+  const window = spawn('bash', ['-c', script, process.execPath, BIN, status, errors], { env });
+  let output = '';
+  window.onData((data) => (output += data));
+  await expect.poll(() => output, { timeout: 60_000 }).toContain(shown);
+  const pid = Number(readFileSync(`${status}.pid`, 'utf8'));
+  onTestFinished(() => void (existsSync(`/proc/${pid}`) && process.kill(pid, 'SIGKILL')));
+  window.destroy();
+  if (how === 'with SIGHUP' && existsSync(`/proc/${pid}`))
+    execFileSync('sh', ['-c', `kill -HUP ${pid} || true`]);
+  // A signal that comes as Node is already exiting gives 129, which is quiet too.
+  await expect
+    .poll(() => (existsSync(status) ? readFileSync(status, 'utf8') : ''))
+    .toMatch(how === 'with SIGHUP' ? /^(0|129)\n/ : /^0\n/);
+  expect(readFileSync(errors, 'utf8')).toMatch(/^(Starting a simulated Uno.\n)?$/);
+  const games = JSON.parse((await run(['history', '--json'], { home })).stdout);
+  expect(games.filter(({ ended }) => ended)).toHaveLength(command.startsWith('match') ? 4 : 3);
+});
+
+test.runIf(process.platform === 'linux')(
+  'a process that was stopped comes back paused',
+  async () => {
+    const terminal = await inGame();
+    terminal.process.kill('SIGSTOP');
+    await sleep(1200);
+    terminal.process.kill('SIGCONT');
+    await clickText(terminal, 'Carry on');
+    await terminal.waitFor('Level 1 of 7');
+  },
+);
+
+test('the Linux console is sent only characters and colours that it has', async () => {
+  const terminal = startInTerminal([], { home: sampleHome(), env: { TERM: 'linux' } });
+  await terminal.waitFor('Couples');
+  terminal.type('\r');
+  await terminal.waitFor('turn two cards');
+  terminal.type('\r\r\r');
+  await terminal.waitFor('Where is the other');
+  const name = /(\w[\w ]*)!/.exec(terminal.text)[1];
+  expect(terminal.text).toContain(name.toLowerCase());
+  terminal.type(`m${KEYS.left}${KEYS.left}\r`);
+  await terminal.waitFor('Scores over time');
+  expect(terminal.output.match(/[^\0-\x7f·←↑→↓►◄░█▀▄▌▐─│┌┐└┘]/gu)).toBe(null);
+  expect(terminal.output).not.toMatch(/[34]8;[25];|[[;]10\d[;m]/);
+});
+
+test.each([
+  [{ FORCE_COLOR: '1' }, true],
+  [{ FORCE_COLOR: '1', NO_COLOR: '1' }, false],
+])('with %j, printed text has colour: %s', async (env, coloured) => {
+  expect((await run(['themes'], { env })).stdout.includes('\x1b[')).toBe(coloured);
+});
 
 test('a crash restores the terminal, and then says so with no stack trace', async () => {
   const fault = encodeURIComponent("process.on('SIGUSR2', () => { throw new Error('planted'); })");
@@ -65,6 +131,9 @@ test.each([
   [{}, ['--color', '256'], ['5']],
   [{ COLORTERM: '' }, ['--color', 'true'], ['2']],
   [{ NO_COLOR: '1' }, [], []],
+  [{ NO_COLOR: '1', FORCE_COLOR: '3' }, [], []],
+  [{ NO_COLOR: '' }, [], ['2']],
+  [{ COLORTERM: '', TERM: 'alacritty' }, [], ['2']],
   [{ COLORTERM: '', TMUX: '1', TERM: 'tmux-256color' }, ['--color', 'none'], []],
 ])('with %j and %j, the kinds of colour sent are %j', async (env, flags, kinds) => {
   const terminal = startInTerminal(['couples', ...flags], { env });
@@ -105,6 +174,7 @@ test.each([
   ['--help', 'games/table', /zod|terminal\/widgets|rules\/rules/],
   ['couples', 'couples/app', /zod|match\/app/],
   ['match', 'match/app', /zod|couples\/app/],
+  ['themes', 'theme-files', /zod|terminal\/widgets/],
   ['history', 'match/rules/rules', /terminal\/widgets|pages\//],
 ])('%s loads %s, and no hardware library', async (command, wanted, unwanted) => {
   // Node names every file that it loads, and each file of the bundle names its sources.
@@ -115,5 +185,5 @@ test.each([
   const loaded = [...sources, ...new Set(stderr.match(/node_modules\/@?[\w-]+/g))].join('\n');
   expect(loaded).toContain(wanted);
   expect(loaded).not.toMatch(unwanted);
-  expect(loaded).not.toMatch(/johnny-five|serialport|avr8js|firmata-io/);
+  expect(loaded).not.toMatch(/johnny-five|serialport|avr8js|firmata-io|sharp|resvg|jpeg-js/);
 });

@@ -41,7 +41,7 @@ describe('a theme in rotation', () => {
         const turns = new Map(themeDeck(theme).map((picture) => [picture, 0]));
         let deal: Deal = { pictures: [], waiting: [] };
         for (const count of levels) {
-          deal = dealInRotation(theme, deal.waiting, count, random);
+          deal = dealInRotation(themeDeck(theme), deal.waiting, count, random);
           expect(new Set(deal.pictures).size).toBe(count);
           for (const each of deal.pictures) turns.set(each, (turns.get(each) ?? NaN) + 1);
           expect(Math.max(...turns.values()) - Math.min(...turns.values())).toBeLessThanOrEqual(1);

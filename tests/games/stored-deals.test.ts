@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
+import { matchBoards } from '../../scripts/card-player.js';
 import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.js';
-import { couplesRules } from '../../src/games/couples/rules/rules.js';
-import { matchRules } from '../../src/games/match/rules/rules.js';
+import { classicCouplesRules, couplesRules } from '../../src/games/couples/rules/rules.js';
+import { classicMatchRules, matchRules } from '../../src/games/match/rules/rules.js';
 import type { CardGrid } from '../../src/games/pairs/rules/card-grid.js';
+import { CHILD_DECKS } from '../../src/games/pairs/rules/child-decks.js';
 import { MATCH_POOLS, THEME_DECKS } from '../../src/games/pairs/rules/fair-sets.js';
 
 function fingerprint(version: number, sets: unknown, board: CardGrid): string {
@@ -13,15 +15,27 @@ function fingerprint(version: number, sets: unknown, board: CardGrid): string {
 
 // If one of these fails, stored games would be dealt differently: raise the rules' version.
 it('deals a stored game of Couples the cards it had', () => {
-  const { board } = couplesRules.start(DEFAULT_COUPLES_SETTINGS, 7);
-  expect(fingerprint(couplesRules.version, THEME_DECKS, board)).toMatchInlineSnapshot(
+  const { board } = classicCouplesRules.start(DEFAULT_COUPLES_SETTINGS, 7);
+  expect(fingerprint(classicCouplesRules.version, THEME_DECKS, board)).toMatchInlineSnapshot(
     `"version 1: dfa14627f130"`,
   );
 });
 
 it('deals a stored game of Match the tiles it had', () => {
-  const { board } = matchRules.start({}, 7);
-  expect(fingerprint(matchRules.version, MATCH_POOLS, board)).toMatchInlineSnapshot(
+  const { board } = classicMatchRules.start({}, 7);
+  expect(fingerprint(classicMatchRules.version, MATCH_POOLS, board)).toMatchInlineSnapshot(
     `"version 1: e4062ce5b9bd"`,
   );
+});
+
+it('deals a stored game of either version 2 what it had', () => {
+  const theme = 'favourites';
+  const boards = [
+    ...matchBoards(7, theme),
+    couplesRules.start({ ...DEFAULT_COUPLES_SETTINGS, theme }, 7).board,
+  ];
+  const pictures = boards.flatMap((board) => board.pictures);
+  expect(
+    fingerprint(matchRules.version, CHILD_DECKS, { ...boards[0], pictures }),
+  ).toMatchInlineSnapshot(`"version 2: 2550412d1612"`);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Grid } from '../../src/terminal/grid.js';
 import { Shell } from '../../src/terminal/widgets/shell.js';
 
@@ -16,4 +16,20 @@ test.each([
   await loading;
   shell.draw(new Grid(80, 24));
   expect(seen).toEqual([top]);
+});
+
+test.each([
+  ['onChoose', 100, 1],
+  ['onChoose', 600, 2],
+  ['onClick', 100, 2],
+])('two clicks on a target of %s, %i ms apart, act %i times', (kind, apartMs, times) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const [shell, action] = [new Shell(), vi.fn()];
+  shell.push({ draw: (canvas, area) => canvas[kind](area, action), shortcuts: () => [] });
+  shell.draw(new Grid(80, 24));
+  shell.input({ type: 'click', x: 5, y: 5 });
+  vi.advanceTimersByTime(apartMs);
+  shell.input({ type: 'click', x: 6, y: 5 });
+  expect(action).toHaveBeenCalledTimes(times);
 });

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { capitalised } from '../../src/records/wording.js';
 import { Grid } from '../../src/terminal/grid.js';
 import { Canvas } from '../../src/terminal/widgets/canvas.js';
 import { drawChart } from '../../src/terminal/widgets/chart.js';
-import { NumberField, TextField } from '../../src/terminal/widgets/fields.js';
+import { ChoiceField } from '../../src/terminal/widgets/choice-field.js';
+import { TextField } from '../../src/terminal/widgets/fields.js';
 import { List } from '../../src/terminal/widgets/list.js';
+import { NumberField } from '../../src/terminal/widgets/number-field.js';
 import { PALETTES } from '../../src/terminal/widgets/palette.js';
 
 function press(widget, ...keys) {
@@ -77,4 +80,22 @@ test('the chart shows the latest scores that fit, to scale', () => {
     '     0└───────',
     '       d1 to d',
   ]);
+});
+
+test('plus and minus step a number, from the usual one if there is none', () => {
+  const field = new NumberField('Age', undefined, { min: 1, max: 120, step: 1, usual: 6 });
+  for (const character of '++=＋-') field.type(character);
+  expect(field.text).toBe('8');
+});
+
+test('a paste is cut at the limit, between two letters', () => {
+  const field = new TextField('Name', 'Player 1', true, 3);
+  for (const piece of [' 호e', '\u0301🇵🇹', '호'.repeat(1_000_000)]) field.paste(piece);
+  expect(field.text).toBe('호e\u0301🇵🇹');
+});
+
+test('a choice is made by the key of its first letter, on any layout', () => {
+  const field = new ChoiceField('Colour', 'blue', ['blue', 'red'], capitalised);
+  field.type('к');
+  expect(field.value).toBe('red');
 });

@@ -1,6 +1,7 @@
 import type { GameLog, GameStart, StartGameLog } from '../game-log.js';
 import { advance } from '../replay.js';
 import type { Outcome, Rules } from '../rules.js';
+import { JUMP_MS, msDrawingSince, msSince, readClocks } from './clocks.js';
 
 export interface LiveGameOptions<Settings, View> {
   readonly settings: Settings;
@@ -12,7 +13,15 @@ export interface LiveGameOptions<Settings, View> {
   readonly onChange: () => void;
   /** May hold a deadline back. A move made meanwhile is still in time. */
   readonly beforeExpiry?: (view: View) => Promise<void> | undefined;
+  /**
+   * The process stood still, as when it is stopped or a laptop's lid is shut. That time has been
+   * left out, and the clock runs on unless this pauses it. A move that finds the jump is dropped.
+   */
+  readonly onClockJump?: () => void;
 }
+
+/** While the clock runs it is looked at this often. */
+const LOOK_MS = 250;
 
 /**
  * The one loop: runs rules against the real clock and logs each move. Game time never passes a
@@ -23,8 +32,10 @@ export class LiveGame<Settings, State, Move, View> {
   private readonly log: GameLog<Move>;
   private readonly pauses = new Set<string>();
   private anchor = { game: 0, real: performance.now() };
+  private lastLook = readClocks();
   private lastChangeAt = 0;
   private timer: NodeJS.Timeout | undefined;
+  private lookTimer: NodeJS.Timeout | undefined;
   private ended = false;
 
   constructor(
@@ -46,7 +57,8 @@ export class LiveGame<Settings, State, Move, View> {
 
   /** Game time, in whole milliseconds. */
   get time(): number {
-    const running = this.paused || this.ended ? 0 : performance.now() - this.anchor.real;
+    const now = this.hasJumped() ? this.lastLook.steady : performance.now();
+    const running = this.paused || this.ended ? 0 : now - this.anchor.real;
     const deadline = this.rules.deadline(this.state) ?? Infinity;
     return Math.max(
       this.lastChangeAt,
@@ -62,12 +74,17 @@ export class LiveGame<Settings, State, Move, View> {
     return this.rules.view(this.state, this.time);
   }
 
+  /** With all that the player may not see: for getting ready, and never for showing. */
+  get hidden(): State {
+    return this.state;
+  }
+
   get outcome(): Outcome {
     return this.rules.outcome(this.state);
   }
 
   play(move: Move): void {
-    if (this.ended) return;
+    if (this.ended || this.noticeJump()) return;
     const at = this.time;
     const next = this.rules.play(this.state, move, at);
     if (next === this.state) return;
@@ -77,6 +94,7 @@ export class LiveGame<Settings, State, Move, View> {
 
   /** Stops the clock until every reason has been taken back. Moves are still accepted. */
   pause(reason: string): void {
+    this.noticeJump();
     const now = this.time;
     this.pauses.add(reason);
     this.setClock(now);
@@ -108,15 +126,38 @@ export class LiveGame<Settings, State, Move, View> {
 
   private setClock(game: number): void {
     this.anchor = { game, real: performance.now() };
+    this.lastLook = readClocks();
     clearTimeout(this.timer);
+    clearInterval(this.lookTimer);
+    if (this.paused || this.ended) return;
+    this.lookTimer = setInterval(() => this.noticeJump(), LOOK_MS).unref();
     const deadline = this.rules.deadline(this.state);
-    if (deadline === null || this.paused || this.ended) return;
-    this.timer = setTimeout(() => this.expire(deadline), deadline - game);
+    if (deadline !== null) this.timer = setTimeout(() => this.expire(deadline), deadline - game);
+  }
+
+  private hasJumped(): boolean {
+    return !this.paused && !this.ended && msSince(this.lastLook) > JUMP_MS;
+  }
+
+  /** Leaves a jump out. Returns whether the listener was told of one. */
+  private noticeJump(): boolean {
+    const { lastLook } = this;
+    if (!this.hasJumped()) {
+      this.lastLook = readClocks();
+      return false;
+    }
+    this.setClock(this.time);
+    if (msSince(lastLook) - msDrawingSince(lastLook) <= JUMP_MS) return false;
+    this.options.onClockJump?.();
+    return this.options.onClockJump !== undefined;
   }
 
   private expire(deadline: number): void {
     const { anchor } = this;
+    this.noticeJump();
+    if (this.anchor !== anchor) return;
     const expireUnlessOvertaken = () => {
+      this.noticeJump();
       if (this.anchor === anchor) this.change(this.state, deadline);
     };
     const wait = this.options.beforeExpiry?.(this.view);

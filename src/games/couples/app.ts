@@ -1,9 +1,10 @@
 import type { Session } from '../../command/session.js';
 import { CardApp } from '../pairs/pages/card-app.js';
 import type { GameActions, GamePage } from '../pairs/pages/game-page.js';
+import type { ThemeChooser } from '../pairs/pages/theme-chooser.js';
 import { CouplesPage } from './couples-page.js';
 import { CouplesHome } from './home-page.js';
-import type { CouplesSettings } from './rules/levels.js';
+import type { CouplesTimes } from './rules/levels.js';
 import { TimesForm } from './times-form.js';
 
 export class CouplesApp extends CardApp {
@@ -16,8 +17,9 @@ export class CouplesApp extends CardApp {
   constructor(
     session: Session,
     exit: () => void,
+    readonly themes: ThemeChooser,
     /** For the next game. */
-    public settings: CouplesSettings,
+    private times: CouplesTimes,
   ) {
     super(session, exit);
   }
@@ -28,16 +30,16 @@ export class CouplesApp extends CardApp {
 
   editTimes(): void {
     const back = () => this.shell.pop();
-    const save = (settings: CouplesSettings) => {
-      this.settings = settings;
+    const save = (times: CouplesTimes) => {
+      this.times = times;
       back();
     };
 
     this.backToBase();
-    this.shell.push(new TimesForm(this.settings, save, back));
+    this.shell.push(new TimesForm(this.times, save, back));
   }
 
   protected makeGamePage(actions: GameActions): GamePage {
-    return new CouplesPage(actions, this.session, this.settings);
+    return new CouplesPage(actions, this.session, { theme: this.themes.chosen, ...this.times });
   }
 }

@@ -10,8 +10,11 @@ import { DEEP_GREEN, INK, ORANGE } from '../../terminal/widgets/palette.js';
 import { drawSheet } from '../../terminal/widgets/sheet.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../../terminal/widgets/sprites.js';
 import { GamePage, type GameActions } from '../pairs/pages/game-page.js';
-import type { CouplesSettings } from './rules/levels.js';
-import { couplesRules, type CouplesView } from './rules/rules.js';
+import { isTheme } from '../pairs/rules/pictures.js';
+import type { AnyTheme } from '../pairs/rules/themes.js';
+import { couplesLeague, type CouplesSettings } from './rules/levels.js';
+import { classicCouplesRules, couplesRules } from './rules/rules.js';
+import type { CouplesView } from './rules/types.js';
 import { drawCouples } from './scene.js';
 
 /** The lost board stays this long and takes no key, so that a late press starts nothing. */
@@ -22,6 +25,7 @@ const PLAY_TICK_MS = 1000;
 export class CouplesPage extends GamePage {
   protected readonly game;
   private readonly afterGame: ControlRow;
+  private readonly league: string;
   /** On the real clock, since a lost game's own has stopped. */
   private resultAt = Infinity;
   private best: { readonly score: number; readonly isNew: boolean } | undefined;
@@ -29,10 +33,17 @@ export class CouplesPage extends GamePage {
   constructor(
     actions: GameActions,
     private readonly session: Session,
-    settings: CouplesSettings,
+    settings: CouplesSettings<AnyTheme>,
   ) {
     super(actions);
-    this.game = session.startGame(couplesRules, { settings, onChange: () => this.onChange() });
+    const { theme } = settings;
+    const listeners = { ...this.listeners, onChange: () => this.onChange() };
+    // The catalogue's themes keep their released deals, and so their records suit any memoruno.
+    this.game =
+      typeof theme === 'string' && isTheme(theme)
+        ? session.startGame(classicCouplesRules, { settings: { ...settings, theme }, ...listeners })
+        : session.startGame(couplesRules, { settings, ...listeners });
+    this.league = couplesLeague(settings);
     this.afterGame = new ControlRow([
       { label: 'Play again', run: actions.again },
       { label: 'Best scores', run: actions.bestScores },
@@ -44,7 +55,9 @@ export class CouplesPage extends GamePage {
   }
 
   protected interludeShortcuts(): Shortcut[] | null {
-    if (!this.over) return null;
+    const { phase } = this.game.view;
+    if (phase === 'play') return null;
+    if (phase === 'memorise') return [this.moveShortcut()];
     return performance.now() >= this.resultAt ? this.afterGame.shortcuts() : [];
   }
 
@@ -69,7 +82,9 @@ export class CouplesPage extends GamePage {
   private async findBest(): Promise<void> {
     const archive = await this.session.archive();
 
-    const games = archive.list().filter(({ game }) => game.name === couplesRules.name);
+    const games = archive
+      .list()
+      .filter(({ game, league }) => game.name === couplesRules.name && league === this.league);
     const [first = 0, second = 0] = bestScores(games).map((game) => game.score);
     const { score } = this.game.outcome;
     // This game is among them, unless it could not be saved.

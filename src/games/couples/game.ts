@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { Game } from '../../command/game.js';
-import { choiceOption, numberOption } from '../../command/options.js';
-import { THEMES } from '../pairs/rules/pictures.js';
+import { numberOption } from '../../command/options.js';
+import { cardOptions } from '../pairs/options.js';
 import { COUPLES_SECONDS, DEFAULT_COUPLES_SETTINGS } from './rules/levels.js';
 
 function timeOption(flags: string, description: string, time: keyof typeof COUPLES_SECONDS) {
@@ -22,7 +22,7 @@ export const couplesGame: Game = {
   command: {
     description: 'find the pairs against the clock',
     options: () => [
-      choiceOption('--theme <name>', 'the pictures to play with', THEMES),
+      ...cardOptions(),
       new Option('--profile <name>', 'who plays; without it, a guest'),
       timeOption('--memorise-time <seconds>', 'to look at level 1', 'memoriseMs'),
       timeOption('--play-time <seconds>', 'to clear level 1', 'playMs'),

@@ -1,11 +1,11 @@
-import type { PlayOptions, Session } from '../../command/session.js';
-import type { Theme } from '../pairs/rules/pictures.js';
+import type { Session } from '../../command/session.js';
+import { ThemeChooser } from '../pairs/pages/theme-chooser.js';
+import { allThemes, themeNamed, type CardFlags } from '../pairs/theme-list.js';
 import { CouplesApp } from './app.js';
 import { DEFAULT_COUPLES_SETTINGS } from './rules/levels.js';
 
 /** Times are in seconds. */
-interface CouplesFlags extends PlayOptions {
-  readonly theme?: Theme;
+interface CouplesFlags extends CardFlags {
   readonly memoriseTime?: number;
   readonly playTime?: number;
   readonly flipTime?: number;
@@ -14,11 +14,12 @@ interface CouplesFlags extends PlayOptions {
 export function playCouples(session: Session, flags: CouplesFlags): Promise<void> {
   const usual = DEFAULT_COUPLES_SETTINGS;
   const inMs = (seconds?: number) => seconds && Math.round(seconds * 1000);
-  const settings = {
-    theme: flags.theme ?? usual.theme,
+  const themes = allThemes(session.store);
+  const chooser = new ThemeChooser(themes, themeNamed(themes, flags.theme ?? usual.theme));
+  const times = {
     memoriseMs: inMs(flags.memoriseTime) ?? usual.memoriseMs,
     playMs: inMs(flags.playTime) ?? usual.playMs,
     flipMs: inMs(flags.flipTime) ?? usual.flipMs,
   };
-  return session.visit((leave) => new CouplesApp(session, leave, settings).open());
+  return session.visit((leave) => new CouplesApp(session, leave, chooser, times).open());
 }

@@ -3,9 +3,9 @@ import type { Rect } from '../../terminal/grid.js';
 import { drawBar } from '../../terminal/widgets/bar.js';
 import { grown, type Canvas } from '../../terminal/widgets/canvas.js';
 import { GREEN, ORANGE, RED } from '../../terminal/widgets/palette.js';
-import { drawCards, WATCHING, type CardPicking } from '../pairs/drawing/cards.js';
+import { drawCards, drawFoundName, WATCHING, type CardPicking } from '../pairs/drawing/cards.js';
 import { layOutFreely } from '../pairs/drawing/layout.js';
-import type { CouplesView } from './rules/rules.js';
+import type { CouplesView } from './rules/types.js';
 
 const FIGURES_WIDTH = 24;
 const SECONDS_WIDTH = 7;
@@ -14,7 +14,8 @@ const MEMORISE_COLOUR = 0x5fd7ff;
 /** From this height there is a blank row on each side of the figures. */
 const ROOMY_ROWS = 32;
 
-function remark({ phase, cards, pairsLeft, penaltyMs, bonus }: CouplesView): string {
+function remark(view: CouplesView): string {
+  const { phase, cards, pairsLeft, penaltyMs, bonus } = view;
   if (phase === 'memorise') return 'Remember them!';
   if (phase === 'cleared') return `Cleared! +${bonus}`;
   if (phase === 'over') return 'Time is up!';
@@ -49,9 +50,10 @@ export function drawCouples(
 ): number {
   const margin = area.height >= ROOMY_ROWS ? 1 : 0;
   const above = 1 + 2 * margin;
-  drawFigures(canvas, { ...grown(area, -2, 0), y: area.y + margin, height: 1 }, view);
   const room = { ...area, y: area.y + above, height: area.height - above };
-  const layout = layOutFreely(room, view.cards.length, canvas.coloured);
+  const layout = layOutFreely(canvas, room, view.cards.length);
   drawCards(canvas, layout, view.cards, picking);
+  drawFigures(canvas, { ...grown(area, -2, 0), y: area.y + margin, height: 1 }, view);
+  drawFoundName(canvas, layout, view);
   return layout.columns;
 }

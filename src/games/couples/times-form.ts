@@ -1,7 +1,8 @@
 import { rangeProblem } from '../../engine/ranges.js';
-import { NumberField, type Field } from '../../terminal/widgets/fields.js';
+import type { Field } from '../../terminal/widgets/fields.js';
 import { Form } from '../../terminal/widgets/form.js';
-import { COUPLES_SECONDS, DEFAULT_COUPLES_SETTINGS, type CouplesSettings } from './rules/levels.js';
+import { NumberField } from '../../terminal/widgets/number-field.js';
+import { COUPLES_SECONDS, DEFAULT_COUPLES_SETTINGS, type CouplesTimes } from './rules/levels.js';
 
 const TIMES = [
   { time: 'memoriseMs', label: 'Memorise time', step: 1 },
@@ -14,8 +15,8 @@ export class TimesForm extends Form {
   private readonly times;
 
   constructor(
-    private readonly settings: CouplesSettings,
-    private readonly onSaved: (settings: CouplesSettings) => void,
+    private readonly settings: CouplesTimes,
+    private readonly onSaved: (settings: CouplesTimes) => void,
     cancel: () => void,
   ) {
     super('Seconds at level 1, from the next game on', cancel);

@@ -1,5 +1,6 @@
 import { clockText, counted } from '../../records/wording.js';
 import type { Rect } from '../../terminal/grid.js';
+import { wrap } from '../../terminal/text.js';
 import { centred, stacked, type Canvas } from '../../terminal/widgets/canvas.js';
 import { drawConfetti } from '../../terminal/widgets/confetti.js';
 import { CONTROL_ROWS, type ControlRow } from '../../terminal/widgets/controls.js';
@@ -13,7 +14,7 @@ import {
   TITLE_ROWS,
   titleScale,
 } from '../../terminal/widgets/sprites.js';
-import type { MatchView } from './rules/rules.js';
+import type { MatchView } from './rules/types.js';
 
 const CHEERS = { 1: 'GOOD JOB', 2: 'WELL DONE', 3: 'SUPER' } as const;
 
@@ -24,6 +25,8 @@ export function drawCelebration(
   view: MatchView,
   controls: ControlRow,
   elapsedMs: number,
+  /** Why the game has ended early, if it has. */
+  limit?: string,
 ): void {
   const result = view.results.at(-1);
   if (!result) return;
@@ -31,12 +34,16 @@ export function drawCelebration(
   const scale = titleScale(area);
   drawConfetti(canvas, area, elapsedMs);
   const size = { width: 60 * scale + 2, height: Math.min(area.height - 1, 20 + 13 * (scale - 1)) };
-  const heading = won ? `All ${view.level} levels cleared!` : `Level ${view.level} cleared!`;
+  const heading =
+    won && view.results.length > 1
+      ? `All ${view.results.length} levels cleared!`
+      : `Level ${view.level} cleared!`;
   const inside = drawSheet(canvas, centred(area, size), heading);
+  const note = won && limit ? wrap(limit, inside.width) : [];
   const [title, stars, text, row] = stacked(inside, [
     TITLE_ROWS * scale,
     STAR_ROWS * scale + 2,
-    2,
+    2 + note.length,
     CONTROL_ROWS,
   ]);
   // The yellow palette's letters are the ones that are dark enough for paper.
@@ -50,5 +57,6 @@ export function drawCelebration(
     : `Score ${view.score}`;
   canvas.grid.centre(text.y, level, { fg: INK, bold: true }, inside);
   canvas.grid.centre(text.y + 1, game, { fg: DEEP_GREEN, bold: true }, inside);
+  note.forEach((line, index) => canvas.grid.centre(text.y + 2 + index, line, { fg: INK }, inside));
   controls.draw(canvas, row);
 }

@@ -1,7 +1,7 @@
 import type { Clarity } from '../../terminal/pictures/clarity.js';
 
-/** The fair sets are measured with these figures: a change here means deriving them again. */
+/** Fairness is measured with these figures: a change here means measuring it again. */
 export function matchClarity(level: number): Clarity {
   const steps = level - 1;
-  return { blur: 0.007 * steps, paleness: 0.05 * steps, camouflage: 0.1 * steps };
+  return { blur: 0.003 * steps, paleness: 0.035 * steps, camouflage: 0.07 * steps };
 }

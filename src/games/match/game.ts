@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { Game } from '../../command/game.js';
+import { cardOptions } from '../pairs/options.js';
 
 export const matchGame: Game = {
   name: 'match',
@@ -13,7 +14,10 @@ export const matchGame: Game = {
   },
   command: {
     description: 'play Match the Picture: seven levels for children, with no time limit',
-    options: () => [new Option('--profile <name>', 'start at once, as this profile')],
+    options: () => [
+      new Option('--profile <name>', 'start at once, as this profile'),
+      ...cardOptions(),
+    ],
   },
   versions: async () => (await import('./versions.js')).VERSIONS,
   play: async (session, flags) => (await import('./play.js')).playMatch(session, flags),

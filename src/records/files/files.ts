@@ -47,7 +47,7 @@ function notSaved({ home, warn }: StoreContext, error: unknown): false {
 }
 
 /** Node's own recursive mkdir never returns on a file system that refuses with ENOENT, like /proc. */
-function makeFolder(folder: string): void {
+export function makeFolder(folder: string): void {
   if (existsSync(folder) || folder === dirname(folder)) return;
   makeFolder(dirname(folder));
   try {

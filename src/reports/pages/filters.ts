@@ -9,7 +9,7 @@ import type { Profile } from '../../records/profiles.js';
 import type { Rect } from '../../terminal/grid.js';
 import { shortened } from '../../terminal/text.js';
 import { centred, type Canvas } from '../../terminal/widgets/canvas.js';
-import { shortcut, type Shortcut } from '../../terminal/widgets/page.js';
+import { directionOf, shortcut, type Shortcut } from '../../terminal/widgets/page.js';
 import { INK, SAND } from '../../terminal/widgets/palette.js';
 import { drawSheet } from '../../terminal/widgets/sheet.js';
 
@@ -55,8 +55,10 @@ export class Filters {
 
   shortcuts(): Shortcut[] {
     return [
-      shortcut(['p'], ['P', 'Profile'], () => this.stepProfile(1)),
-      shortcut(['g'], ['G', 'Game'], () => this.stepGame(1)),
+      shortcut(['p', 'tab', 'backtab'], ['P Tab', 'Profile'], (key) =>
+        this.stepProfile(directionOf(key)),
+      ),
+      shortcut(['g', 'right', 'left'], ['G ←→', 'Game'], (key) => this.stepGame(directionOf(key))),
     ];
   }
 

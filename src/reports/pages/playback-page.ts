@@ -22,6 +22,7 @@ const STATUS_WIDTH = 50;
 /** Plays back a game of any kind, on the board that it was played on. */
 export class PlaybackPage implements Page {
   readonly palette: Palette;
+  readonly title: string;
   private readonly recording: Recording;
   private readonly playhead: Playhead;
 
@@ -31,7 +32,9 @@ export class PlaybackPage implements Page {
     private readonly options: PlaybackOptions,
     private readonly scene: Scene<number>,
   ) {
-    this.palette = paletteOf(profiles.find(({ id }) => id === summary.profileId));
+    const player = profiles.find(({ id }) => id === summary.profileId);
+    this.palette = paletteOf(player);
+    this.title = [`Play Back ${summary.id}`, player?.name].filter(Boolean).join(' · ');
     this.recording = recording;
     const stops = recording.moveRows().map(({ atMs }) => atMs);
     this.playhead = new Playhead(stops, summary.durationMs, () => performance.now(), options.speed);

@@ -1,4 +1,4 @@
-import type { OpenedGame } from '../../records/history.js';
+import { playerNames, type OpenedGame } from '../../records/history.js';
 import type { Profile } from '../../records/profiles.js';
 import type { MoveRow } from '../../records/recording.js';
 import type { Rect } from '../../terminal/grid.js';
@@ -12,6 +12,7 @@ import { drawReportSheet } from './filters.js';
 
 /** The steps of one game. Choosing one plays the game back from the start of that step. */
 export class StepsPage implements Page {
+  readonly title: string;
   private readonly heading: string;
   private readonly list: List<MoveRow>;
 
@@ -21,6 +22,7 @@ export class StepsPage implements Page {
     private readonly playBack: (fromMs: number) => void,
     private readonly back: () => void,
   ) {
+    this.title = [summary.game.title, playerNames(profiles)(summary)].filter(Boolean).join(' · ');
     this.heading = gameHeading(summary, profiles);
     this.list = new List(stepColumns(summary), recording.moveRows(), {
       meaning: 'Play from here',
@@ -29,7 +31,7 @@ export class StepsPage implements Page {
   }
 
   shortcuts(): Shortcut[] {
-    const playBack = shortcut(['p'], ['P', 'Play Back'], () => this.playBack(0));
+    const playBack = shortcut(['p', 'right'], ['P →', 'Play Back'], () => this.playBack(0));
     return [...this.list.shortcuts(), playBack, backShortcut(this.back)];
   }
 

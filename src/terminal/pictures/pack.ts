@@ -5,66 +5,91 @@ import { packageFile } from '../../package-files.js';
 
 export const PACK_PATH = packageFile('dist/pictures.pack');
 
-/** What is drawn is known by its emoji. */
-export interface Drawable {
-  readonly emoji: string;
-  readonly name: string;
+/** A square of pixels, in RGBA with the alpha multiplied in. */
+export interface Bitmap {
+  readonly side: number;
+  readonly rgba: Uint8Array;
 }
 
-/** A bitmap is this many pixels square, in RGBA with the alpha multiplied in. */
-export const BITMAP_SIDE = 48;
+/** Blocks need no more, and so no renderer has to load before the first frame. */
+export const BITMAP_SIDE = 96;
+/** For the half blocks of that first frame. */
+export const THUMBNAIL_SIDE = 24;
 
-// A pack is a count, an entry a picture (code point, start, end) and the deflated bitmaps.
+/** The inside of an SVG whose view box is this many units square. */
+export const SVG_SIDE = 36;
+
+export interface Packed {
+  readonly rgba: Uint8Array;
+  readonly thumbnail: Uint8Array;
+  readonly svg: string;
+  readonly pale: boolean;
+}
+
+// A pack is a count, an entry a picture, and each picture's bitmap, thumbnail and SVG, deflated.
+// An entry is the code point, the four offsets round those three, and whether it is pale.
 const WORD_BYTES = 4;
-const ENTRY_BYTES = 3 * WORD_BYTES;
+const ENTRY_BYTES = 6 * WORD_BYTES;
 
-function codePointOf(picture: Drawable): number {
-  return picture.emoji.codePointAt(0) ?? 0;
-}
-
-export function makePack(bitmaps: ReadonlyMap<Drawable, Uint8Array>): Buffer {
-  const index = Buffer.alloc(WORD_BYTES + bitmaps.size * ENTRY_BYTES);
-  let cursor = index.writeUInt32LE(bitmaps.size);
+export function makePack(pictures: ReadonlyMap<string, Packed>): Buffer {
+  const index = Buffer.alloc(WORD_BYTES + pictures.size * ENTRY_BYTES);
+  let cursor = index.writeUInt32LE(pictures.size);
   let end = index.length;
-  const bodies = [...bitmaps].map(([picture, bitmap]) => {
-    const body = deflateRawSync(bitmap);
-    const start = end;
-    end += body.length;
-    for (const word of [codePointOf(picture), start, end]) {
-      cursor = index.writeUInt32LE(word, cursor);
-    }
-    return body;
+  const bodies = [...pictures].flatMap(([emoji, { rgba, thumbnail, svg, pale }]) => {
+    cursor = index.writeUInt32LE(emoji.codePointAt(0) ?? 0, cursor);
+    cursor = index.writeUInt32LE(end, cursor);
+    const parts = [rgba, thumbnail, svg].map((part) => {
+      const body = deflateRawSync(part, { level: 9 });
+      cursor = index.writeUInt32LE((end += body.length), cursor);
+      return body;
+    });
+    cursor = index.writeUInt32LE(Number(pale), cursor);
+    return parts;
   });
   return Buffer.concat([index, ...bodies]);
 }
 
-function parseBitmap(pack: Buffer, picture: Drawable): Uint8Array {
-  const indexEnd = WORD_BYTES + pack.readUInt32LE(0) * ENTRY_BYTES;
-  const codePoint = codePointOf(picture);
-  for (let entry = WORD_BYTES; entry < indexEnd; entry += ENTRY_BYTES) {
-    if (pack.readUInt32LE(entry) !== codePoint) continue;
-    const start = pack.readUInt32LE(entry + WORD_BYTES);
-    return inflateRawSync(pack.subarray(start, pack.readUInt32LE(entry + 2 * WORD_BYTES)));
-  }
-  throw new Error('it is not in the pack');
-}
-
 let pack: Buffer | undefined;
-const bitmaps = new Map<Drawable, Uint8Array>();
 
 /** Nothing is read until a picture is first shown, and only that picture is inflated. */
-export function loadBitmap(picture: Drawable): Uint8Array {
-  let bitmap = bitmaps.get(picture);
-  if (bitmap !== undefined) return bitmap;
+function unpack<Part>(
+  emoji: string,
+  take: (whole: Buffer, word: (index: number) => number) => Part,
+): Part {
   try {
-    pack ??= readFileSync(PACK_PATH);
-    bitmap = parseBitmap(pack, picture);
+    const whole = (pack ??= readFileSync(PACK_PATH));
+    const indexEnd = WORD_BYTES + whole.readUInt32LE(0) * ENTRY_BYTES;
+    const codePoint = emoji.codePointAt(0);
+    for (let entry = WORD_BYTES; entry < indexEnd; entry += ENTRY_BYTES) {
+      if (whole.readUInt32LE(entry) !== codePoint) continue;
+      return take(whole, (index) => whole.readUInt32LE(entry + index * WORD_BYTES));
+    }
+    throw new Error('it is not in the pack');
   } catch (error) {
     throw new Failure(
-      `Cannot load the picture "${picture.name}": ${messageOf(error)}. ` +
+      `Cannot load the picture ${emoji}: ${messageOf(error)}. ` +
         'Install memoruno again, or run "npm run build" in its source.',
     );
   }
-  bitmaps.set(picture, bitmap);
-  return bitmap;
+}
+
+function inflatePart(emoji: string, part: 1 | 2 | 3): Buffer {
+  return unpack(emoji, (whole, word) => inflateRawSync(whole.subarray(word(part), word(part + 1))));
+}
+
+export function unpackBitmap(emoji: string): Bitmap {
+  return { side: BITMAP_SIDE, rgba: inflatePart(emoji, 1) };
+}
+
+export function unpackThumbnail(emoji: string): Bitmap {
+  return { side: THUMBNAIL_SIDE, rgba: inflatePart(emoji, 2) };
+}
+
+export function unpackSvg(emoji: string): string {
+  return inflatePart(emoji, 3).toString();
+}
+
+/** Whether it would be lost on a pale card, as a sheep would. */
+export function isPale(emoji: string): boolean {
+  return unpack(emoji, (_, word) => word(5) === 1);
 }

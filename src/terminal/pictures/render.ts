@@ -1,64 +1,63 @@
+import { fromChannels, type Colour } from '../colour.js';
+import type { Artwork, Pixels, Rect, Size } from '../grid.js';
 import { CLEAR, type Clarity } from './clarity.js';
-import { CARD_COLOUR, type Rgb } from './colour.js';
-import { loadBitmap, type Drawable } from './pack.js';
+import { BITMAP_SIDE } from './pack.js';
+import { layOver, plainPixels } from './pixels.js';
 import { resample } from './resample.js';
+import type { PictureSource } from './source.js';
 
-/** A tile with fewer pixels than this shows the emoji character instead. */
-export const MIN_PICTURE_SIDE = 8;
+/** A blur of this many pixels hides them, so a blurred picture needs no more. */
+const BLUR_PIXELS = 1;
 
-/** Red, green and blue bytes, row by row. */
-export type Pixels = Readonly<Uint8ClampedArray>;
-
-/** Room for several boards. Dragging a window's edge would otherwise keep every size. */
-const MAX_CACHED = 256;
-const drawn = new Map<string, Pixels>();
-const ownColours = new Map<Drawable, Rgb>();
-
-function paint(picture: Drawable, side: number, clarity: Clarity, card: Rgb): Pixels {
-  const ink = resample(loadBitmap(picture), side, clarity.blur);
-  const strength = 1 - clarity.paleness;
-  const pixels = new Uint8ClampedArray(side * side * 3);
-  for (let from = 0, to = 0; from < ink.length; from += 4) {
-    const cardShare = 1 - (strength * (ink[from + 3] as number)) / 255;
-    pixels[to++] = strength * (ink[from] as number) + cardShare * card[0];
-    pixels[to++] = strength * (ink[from + 1] as number) + cardShare * card[1];
-    pixels[to++] = strength * (ink[from + 2] as number) + cardShare * card[2];
-  }
-  return pixels;
+/** The largest box that looks square, in the middle of some room. */
+export function squareIn(room: Rect, pixelAspect: number): Rect {
+  const width = Math.max(1, Math.round(Math.min(room.width, room.height * pixelAspect)));
+  const height = Math.max(1, Math.min(room.height, Math.round(width / pixelAspect)));
+  const x = Math.round(room.x + (room.width - width) / 2);
+  return { x, y: Math.round(room.y + (room.height - height) / 2), width, height };
 }
 
-/** The picture on its card, `side` pixels square. */
+/** A plain background with the picture in a box of it. */
 export function renderPicture(
-  picture: Drawable,
-  side: number,
-  clarity = CLEAR,
-  card = CARD_COLOUR,
-): Pixels {
-  const key = `${picture.emoji} ${side} ${clarity.blur} ${clarity.paleness} ${card.join()}`;
-  let pixels = drawn.get(key);
-  if (pixels === undefined) {
-    pixels = paint(picture, side, clarity, card);
-    if (drawn.size >= MAX_CACHED) drawn.clear();
-    drawn.set(key, pixels);
-  }
+  source: PictureSource,
+  size: Size,
+  background: Colour,
+  box: Rect = { x: 0, y: 0, ...size },
+  { blur, paleness }: Clarity = CLEAR,
+): Uint8ClampedArray {
+  const side = Math.min(Math.max(box.width, box.height), Math.ceil(BLUR_PIXELS / blur));
+  const pixels = plainPixels(size, background);
+  layOver(pixels, size.width, box, resample(source.bitmap(side), box, blur), 1 - paleness);
   return pixels;
 }
 
-function ownColour(picture: Drawable): Rgb {
-  let colour = ownColours.get(picture);
-  if (colour === undefined) {
-    const [red = 0, green = 0, blue = 0, alpha = 1] = resample(loadBitmap(picture), 1, 0);
-    colour = [(255 * red) / alpha, (255 * green) / alpha, (255 * blue) / alpha];
-    ownColours.set(picture, colour);
-  }
-  return colour;
+/** A picture by itself, as large as fits. */
+export function pictureArtwork(
+  source: PictureSource,
+  background: Colour,
+  clarity = CLEAR,
+): Artwork {
+  return {
+    key: `${source.key} ${background} ${clarity.blur} ${clarity.paleness}`,
+    paint(size, pixelAspect): Pixels {
+      const box = squareIn({ x: 0, y: 0, ...size }, pixelAspect);
+      return renderPicture(source, size, background, box, clarity);
+    },
+  };
 }
 
-/** The background for a tile that shows the emoji character. */
-export function characterTileColour(picture: Drawable, clarity = CLEAR, card = CARD_COLOUR): Rgb {
-  if (clarity.camouflage === 0) return card;
-  const own = ownColour(picture);
-  const blend = (channel: 0 | 1 | 2) =>
-    Math.round(card[channel] + clarity.camouflage * (own[channel] - card[channel]));
-  return [blend(0), blend(1), blend(2)];
+const ownColours = new Map<string, Colour>();
+
+/** The mean of a picture's ink. */
+export function ownColour(source: PictureSource): Colour {
+  const known = ownColours.get(source.key);
+  if (known !== undefined) return known;
+  const [red = 0, green = 0, blue = 0, alpha = 1] = resample(source.bitmap(BITMAP_SIDE), {
+    width: 1,
+    height: 1,
+  });
+  const whole = (value: number) => Math.min(255, Math.round((255 * value) / alpha));
+  const colour = fromChannels(whole(red), whole(green), whole(blue));
+  ownColours.set(source.key, colour);
+  return colour;
 }

@@ -1,5 +1,7 @@
 import type { Colour } from '../colour.js';
-import { contains, type Grid, type Rect, type Size, type Style } from '../grid.js';
+import { contains, type Artwork, type Grid, type Rect, type Size, type Style } from '../grid.js';
+import { Blocks } from '../ways/blocks.js';
+import type { PictureWay } from '../ways/way.js';
 import type { Palette } from './palette.js';
 
 export function centred(area: Rect, { width, height }: Size): Rect {
@@ -40,25 +42,59 @@ export function stacked<const Heights extends readonly number[]>(
   }) as { [Index in keyof Heights]: Rect };
 }
 
+interface Target {
+  readonly rect: Rect;
+  readonly action: (x: number) => void;
+  readonly repeats: boolean;
+}
+
 /** One frame being drawn: its cells, what a click on them does, and when it will be out of date. */
 export class Canvas {
   staleInMs = Infinity;
-  private readonly targets: { rect: Rect; action: (x: number) => void }[] = [];
+  /** What this frame would have shown with `drawArtworkSoon`. */
+  awaited: Artwork | undefined;
+  private readonly targets: Target[] = [];
 
   constructor(
     readonly grid: Grid,
     readonly palette: Palette,
     /** Without colour there are no pixels, and shapes carry all meaning. */
     readonly coloured: boolean,
+    readonly pictures: PictureWay = new Blocks(),
+    private readonly awaitedBefore?: Artwork,
   ) {}
 
   /** What is drawn later lies on top. The action is given the clicked column. */
   onClick(rect: Rect, action: (x: number) => void): void {
-    this.targets.push({ rect, action });
+    this.targets.push({ rect, action, repeats: true });
   }
 
-  click(x: number, y: number): void {
-    this.targets.findLast(({ rect }) => contains(rect, x, y))?.action(x);
+  /** For what changes the screen: the second click of a double click would land on something else. */
+  onChoose(rect: Rect, action: () => void): void {
+    this.targets.push({ rect, action, repeats: false });
+  }
+
+  /** Returns whether another click there, at once, would be meant. */
+  click(x: number, y: number): boolean {
+    const target = this.targets.findLast(({ rect }) => contains(rect, x, y));
+    target?.action(x);
+    return target?.repeats ?? true;
+  }
+
+  drawArtwork(rect: Rect, artwork: Artwork): void {
+    this.pictures.draw(this.grid, rect, artwork);
+  }
+
+  /** For one large picture that must not hold up a click: it changes a frame after the rest. */
+  drawArtworkSoon(rect: Rect, artwork: Artwork): void {
+    this.awaited = artwork;
+    if (this.awaitedBefore) this.drawArtwork(rect, this.awaitedBefore);
+    if (this.awaitedBefore?.key !== artwork.key) this.redrawIn(0);
+  }
+
+  /** The background of a cell, as drawn so far. */
+  colourAt({ x, y }: { x: number; y: number }): Colour {
+    return this.grid.bg[y * this.grid.width + x] ?? this.palette.surround;
   }
 
   redrawIn(ms: number): void {

@@ -31,7 +31,7 @@ export function drawControls(
     else canvas.grid.frame(rect, {}, chosen ? 'double' : 'light');
     const label = chosen ? `► ${control.label} ◄` : control.label;
     canvas.grid.centre(rect.y + 1, label, { fg: chosen ? WHITE : INK, bold: true }, rect);
-    canvas.onClick(rect, () => control.run());
+    canvas.onChoose(rect, () => control.run());
     x += rect.width + GAP;
   });
 }
@@ -46,12 +46,13 @@ export class ControlRow {
     drawControls(canvas, area, this.controls, this.selected);
   }
 
-  shortcuts(): Shortcut[] {
+  /** A page that needs Left and Right for something else gives other `keys`, and their hint. */
+  shortcuts(keys = ['right', 'left'], hint = '←→'): Shortcut[] {
     const { controls } = this;
     const control = controls[this.selected];
     const confirm = shortcut(CONFIRM_KEYS, ['Enter', control?.label ?? ''], () => control?.run());
     if (controls.length === 1) return [confirm];
-    const move = shortcut(['right', 'left', 'tab', 'backtab'], ['←→', 'Choose'], (key) => {
+    const move = shortcut([...keys, 'tab', 'backtab'], [hint, 'Choose'], (key) => {
       this.selected = cycled(this.selected, directionOf(key), controls.length);
     });
     return [move, confirm];

@@ -30,6 +30,10 @@ export abstract class Form implements Page {
     return this.fields[this.focus]?.type(character) ?? false;
   }
 
+  paste(text: string): void {
+    this.fields[this.focus]?.paste?.(text);
+  }
+
   shortcuts(): Shortcut[] {
     const { fields } = this;
     return [

@@ -48,7 +48,7 @@ export class List<Row> {
       const selected = this.top + index === this.selected;
       const text = padded(`${selected ? '►' : ' '} ${lines[index]}`, rect.width);
       grid.text(rect.x, rect.y, text, { fg: INK, bg: selected ? GOLD : PAPER, bold: selected });
-      canvas.onClick(rect, () => {
+      canvas.onChoose(rect, () => {
         this.selected = this.top + index;
         this.choice.run(row);
       });

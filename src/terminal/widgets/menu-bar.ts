@@ -53,23 +53,22 @@ export class MenuBar {
     const { grid } = canvas;
     if (this.open) {
       const behind = { x: 0, y: 0, width: grid.width, height: grid.height - 1 };
-      canvas.onClick(behind, () => (this.open = null));
+      canvas.onChoose(behind, () => (this.open = null));
     }
     return this.menus.reduce((x, menu, index) => {
       const isOpen = this.open?.menu === index;
       const style = isOpen ? { fg: INK, bg: GOLD } : canvas.standout({ fg: WHITE });
-      const end = grid.text(x, 0, isOpen ? `►${menu.label}◄` : ` ${menu.label} `, {
-        ...style,
-        bold: true,
-      });
-      canvas.onClick({ x, y: 0, width: end - x, height: 1 }, () => {
+      const { label } = menu;
+      const text = isOpen ? `►${label}◄` : label;
+      grid.text(isOpen ? x : x + 1, 0, text, { ...style, bold: true });
+      canvas.onChoose({ x, y: 0, width: label.length + 1, height: 1 }, () => {
         if ('run' in menu) this.choose(menu);
         else if (isOpen) this.open = null;
         else this.show(index);
       });
       if (isOpen && 'items' in menu) this.drawItems(canvas, x, menu.items);
-      return end + 1;
-    }, 1);
+      return x + label.length + 2;
+    }, 0);
   }
 
   private drawItems(canvas: Canvas, x: number, items: readonly MenuItem[]): void {
@@ -84,7 +83,7 @@ export class MenuBar {
       const style = { fg: enabled ? INK : FAINT_INK, bg: selected ? GOLD : PAPER, bold: enabled };
       const label = enabled ? item.label : `(${item.label})`;
       grid.text(row.x, row.y, `${selected ? '►' : ' '} ${label}`.padEnd(row.width), style);
-      canvas.onClick(row, () => this.choose(item));
+      canvas.onChoose(row, () => this.choose(item));
     });
   }
 

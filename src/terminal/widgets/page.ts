@@ -1,5 +1,6 @@
 import type { Rect, Size } from '../grid.js';
-import type { InputEvent } from '../input.js';
+import type { InputEvent } from '../keyboard/events.js';
+import { latinKey } from '../keyboard/layouts.js';
 import type { Canvas } from './canvas.js';
 import type { Palette } from './palette.js';
 
@@ -15,14 +16,22 @@ export interface Shortcut {
 export interface Page {
   /** Left out, the page has the shell's. */
   readonly palette?: Palette;
+  /** Left out, the top bar has the shell's. */
+  readonly title?: string;
   /** The smallest window that it can be used in, if not the usual. */
   readonly minimum?: Size;
   /** How many rows a warning may take from it, if more than one. */
   readonly noticeRows?: number;
-  draw(canvas: Canvas, area: Rect): void;
+  /**
+   * It wants every row of the window. The bars may then keep to a column at the left: `area` is
+   * what they leave of that, and `beside` is all the rest.
+   */
+  readonly tall?: boolean;
+  draw(canvas: Canvas, area: Rect, beside?: Rect): void;
   shortcuts(): Shortcut[];
   /** Is offered each character first, and returns whether it took it. */
   type?(character: string): boolean;
+  paste?(text: string): void;
   /** The player cannot see the page any more. */
   onCovered?(): void;
   /** The window is back, after being too small or suspended. */
@@ -32,6 +41,8 @@ export interface Page {
 }
 
 export const CONFIRM_KEYS = ['enter', ' '];
+/** The usual setting on Windows and macOS. */
+export const DOUBLE_CLICK_MS = 500;
 
 /** A shortcut with its hint. */
 export function shortcut(
@@ -48,7 +59,7 @@ export function backShortcut(back: () => void, meaning = 'Back'): Shortcut {
 
 export function keyOf(event: Exclude<InputEvent, { type: 'click' }>): string {
   if (event.type === 'wheel') return event.direction < 0 ? 'wheelup' : 'wheeldown';
-  return event.type === 'key' ? event.key : event.text.toLowerCase();
+  return event.type === 'key' ? event.key : latinKey(event.text);
 }
 
 /** -1 for a key that goes back, else 1. */

@@ -1,11 +1,11 @@
 import type { Grid, Size } from '../grid.js';
-import type { InputEvent } from '../input.js';
+import type { InputEvent } from '../keyboard/events.js';
 import type { Screen, Terminal } from '../terminal.js';
-import { shortened, widthOf, wrap } from '../text.js';
+import { drawInBars } from './bars.js';
 import { Canvas } from './canvas.js';
 import { MenuBar, type Menu } from './menu-bar.js';
-import { keyOf, shortcut, type Page, type Shortcut } from './page.js';
-import { GOLD, INK, paletteOf, WHITE } from './palette.js';
+import { DOUBLE_CLICK_MS, keyOf, shortcut, type Page, type Shortcut } from './page.js';
+import { onBlack, paletteOf } from './palette.js';
 
 /** Two rows under 24, so that it also fits inside tmux in a standard window. */
 const USUAL_MINIMUM = { width: 78, height: 22 };
@@ -20,6 +20,8 @@ export class Shell implements Screen {
   private terminal: Terminal | undefined;
   private canvas: Canvas | undefined;
   private timer: NodeJS.Timeout | undefined;
+  /** A click that chose something, and so may turn out to be half of a double click. */
+  private firstClick: { x: number; y: number; at: number } | undefined;
 
   /** Counts the changes of page, by which a page that is slow to load knows that it is too late. */
   private changes = 0;
@@ -98,9 +100,11 @@ export class Shell implements Screen {
 
   input(event: InputEvent): void {
     if (this.held) return void (event.type !== 'click' && this.held.push(event));
-    if (event.type === 'click') return this.canvas?.click(event.x, event.y);
-    const typed = 'text' in event && !this.menuBar.isOpen && this.top?.type?.(event.text);
-    if (typed || event.type === 'paste') return;
+    if (event.type === 'click') return this.click(event.x, event.y);
+    this.firstClick = undefined;
+    const page = this.menuBar.isOpen ? undefined : this.top;
+    if (event.type === 'paste') return page?.paste?.(event.text);
+    if (event.type === 'text' && page?.type?.(event.text)) return;
     const key = keyOf(event);
     this.shortcuts()
       .find(({ keys }) => keys.includes(key))
@@ -108,24 +112,31 @@ export class Shell implements Screen {
   }
 
   draw(grid: Grid): void {
-    const palette = this.top?.palette ?? this.palette;
-    const canvas = new Canvas(grid, palette, this.terminal?.colourMode !== 'none');
+    const { top, terminal, menuBar } = this;
+    const own = top?.palette ?? this.palette;
+    const palette = terminal?.colourMode === '16' ? onBlack(own) : own;
+    const coloured = terminal?.colourMode !== 'none';
+    const canvas = new Canvas(grid, palette, coloured, terminal?.pictures, this.canvas?.awaited);
     grid.clear(palette.surround);
-    const notice = this.noticeLines(grid.width - 2);
-    this.top?.draw(canvas, {
-      x: 0,
-      y: 1,
-      width: grid.width,
-      height: grid.height - 2 - notice.length,
+    drawInBars(canvas, top, {
+      title: top?.title ?? this.title,
+      menuBar,
+      notices: [...this.notices],
+      shortcuts: () => this.shortcuts(),
     });
-    if (this.menuBar.isOpen) grid.cursor = null;
-    this.drawNotice(canvas, notice);
-    this.drawTopBar(canvas);
-    this.drawHints(canvas);
+    if (menuBar.isOpen) grid.cursor = null;
 
     this.canvas = canvas;
     clearTimeout(this.timer);
     if (canvas.staleInMs < Infinity) this.timer = setTimeout(() => this.redraw(), canvas.staleInMs);
+  }
+
+  private click(x: number, y: number): void {
+    const [first, at] = [this.firstClick, performance.now()];
+    this.firstClick = undefined;
+    const isSecond =
+      first?.y === y && Math.abs(first.x - x) <= 1 && at - first.at < DOUBLE_CLICK_MS;
+    if (!isSecond && this.canvas?.click(x, y) === false) this.firstClick = { x, y, at };
   }
 
   private get top(): Page | undefined {
@@ -148,41 +159,5 @@ export class Shell implements Screen {
     if (this.menuBar.menus.length === 0) return own;
     const key = this.top?.type ? 'F10' : 'M';
     return [...own, shortcut(['m', 'f10'], [key, 'Menu'], () => this.menuBar.show(0))];
-  }
-
-  private drawTopBar(canvas: Canvas): void {
-    const { grid, palette } = canvas;
-    grid.fill({ x: 0, y: 0, width: grid.width, height: 1 }, canvas.standout({ bg: palette.deep }));
-    const title = shortened(this.title, grid.width - this.menuBar.draw(canvas) - 2);
-    grid.text(grid.width - widthOf(title) - 2, 0, title, canvas.standout({ fg: GOLD, bold: true }));
-  }
-
-  private noticeLines(width: number): string[] {
-    const latest = [...this.notices].at(-1)?.replaceAll('\n', ' ');
-    if (latest === undefined) return [];
-    const more = this.notices.size > 1 ? ` (+${this.notices.size - 1} more)` : '';
-    const lines = wrap(`! ${latest}`, width);
-    const last = lines.splice(Math.min(lines.length, this.top?.noticeRows ?? 1) - 1).join(' ');
-    return [...lines, shortened(last, width - more.length) + more];
-  }
-
-  private drawNotice({ grid }: Canvas, lines: readonly string[]): void {
-    const y = grid.height - 1 - lines.length;
-    grid.fill({ x: 0, y, width: grid.width, height: lines.length }, { bg: GOLD });
-    lines.forEach((line, row) => grid.text(1, y + row, line, { fg: INK, bold: true }));
-  }
-
-  private drawHints(canvas: Canvas): void {
-    const { grid, palette } = canvas;
-    const y = grid.height - 1;
-    grid.fill({ x: 0, y, width: grid.width, height: 1 }, { bg: palette.deep });
-    let x = 1;
-    for (const { keys, hint, run } of this.shortcuts()) {
-      if (!hint) continue;
-      const afterKey = grid.text(x, y, hint[0], canvas.standout({ fg: GOLD, bold: true }));
-      const end = grid.text(afterKey + 1, y, hint[1], { fg: WHITE });
-      canvas.onClick({ x, y, width: end - x, height: 1 }, () => run(keys[0] ?? ''));
-      x = end + 2;
-    }
   }
 }

@@ -1,15 +1,19 @@
 import { dotsOf } from '../../hardware/lcd/font.js';
 import type { Colour } from '../colour.js';
 import type { Rect } from '../grid.js';
+import { CLEAR } from '../pictures/clarity.js';
+import { pictureArtwork } from '../pictures/render.js';
+import { emojiSource } from '../pictures/source.js';
 import { centred, type Canvas } from './canvas.js';
-import { GOLD, ORANGE, SAND } from './palette.js';
+import { GOLD, INK, ORANGE } from './palette.js';
+import { roundedLetter } from './rounded-letter.js';
 
 /** Rows of dots, where a space is no dot. */
 type Sprite = readonly string[];
 
 const HALF_BLOCKS = ' ▄▀█';
 
-/** `x` and `y` are a cell. Each dot is `scale` pixels square, and `drop` moves it pixels down. */
+/** `x` and `y` are a cell. Each dot is `scale` pixels square. */
 function drawSprite(
   canvas: Canvas,
   x: number,
@@ -17,7 +21,6 @@ function drawSprite(
   sprite: Sprite,
   colour: Colour,
   scale: number,
-  drop = 0,
 ): void {
   const lit = (column: number, row: number) =>
     (sprite[Math.floor(row / scale)]?.[Math.floor(column / scale)] ?? ' ') !== ' ';
@@ -25,7 +28,7 @@ function drawSprite(
   for (let row = 0; row < sprite.length * scale; row++) {
     for (let column = 0; column < width; column++) {
       if (!lit(column, row)) continue;
-      if (canvas.coloured) canvas.grid.pixel(x + column, 2 * y + row + drop, colour);
+      if (canvas.coloured) canvas.grid.pixel(x + column, 2 * y + row, colour);
       else {
         const halves = 2 * Number(lit(column, row & ~1)) + Number(lit(column, row | 1));
         canvas.grid.put(x + column, y + (row >> 1), HALF_BLOCKS.charAt(halves), {});
@@ -53,7 +56,10 @@ export function drawTitle(
   Array.from(text).forEach((letter, index) => {
     const left = x + index * LETTER_COLUMNS * scale;
     const colour = colours[index % colours.length] ?? GOLD;
-    drawSprite(canvas, left, area.y, letterSprite(letter), colour, scale);
+    const sprite = letterSprite(letter);
+    if (!canvas.pictures.cell) return drawSprite(canvas, left, area.y, sprite, colour, scale);
+    const rect = { x: left, y: area.y, width: LETTER_COLUMNS * scale, height: TITLE_ROWS * scale };
+    canvas.drawArtwork(rect, roundedLetter(sprite, colour, canvas.colourAt(rect)));
   });
 }
 
@@ -92,11 +98,15 @@ export function drawStars(canvas: Canvas, area: Rect, earned: number, scale: num
   const { x } = centred(area, { width: (MOST_STARS * STAR_COLUMNS - 3) * scale, height: 0 });
   for (let star = 0; star < MOST_STARS; star++) {
     const left = x + star * STAR_COLUMNS * scale;
-    if (star >= earned) drawSprite(canvas, left, area.y, STAR_OUTLINE, SAND, scale);
-    else {
-      if (canvas.coloured) drawSprite(canvas, left, area.y, STAR, ORANGE, scale, 1);
-      drawSprite(canvas, left, area.y, STAR, GOLD, scale);
+    const won = star < earned;
+    if (!canvas.coloured || canvas.pictures.name === 'halves') {
+      drawSprite(canvas, left, area.y, won ? STAR : STAR_OUTLINE, won ? ORANGE : INK, scale);
+      continue;
     }
+    const rect = { x: left, y: area.y, width: 11 * scale, height: STAR_ROWS * scale };
+    const source = emojiSource('⭐', canvas.pictures.cell !== undefined);
+    const clarity = won ? CLEAR : { ...CLEAR, paleness: 0.8 };
+    canvas.drawArtwork(rect, pictureArtwork(source, canvas.colourAt(rect), clarity));
   }
 }
 

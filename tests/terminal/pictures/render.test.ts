@@ -1,12 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { mean } from '../../../scripts/fairness.js';
-import { PICTURES, picturesOf, type Picture } from '../../../src/games/pairs/rules/pictures.js';
+import { matchClarity } from '../../../src/games/match/clarity.js';
+import { PICTURES } from '../../../src/games/pairs/rules/pictures.js';
+import { channels, colourOf256, nearestOf256 } from '../../../src/terminal/colour.js';
+import type { Pixels } from '../../../src/terminal/grid.js';
+import { Cache } from '../../../src/terminal/pictures/cache.js';
 import { CLEAR } from '../../../src/terminal/pictures/clarity.js';
-import { nearestPaletteColour, type Rgb } from '../../../src/terminal/pictures/colour.js';
-import { renderPicture, type Pixels } from '../../../src/terminal/pictures/render.js';
+import { renderPicture } from '../../../src/terminal/pictures/render.js';
+import { emojiSource } from '../../../src/terminal/pictures/source.js';
+import { loadRenderer } from '../../../src/terminal/pictures/vectors.js';
+import { PAPER } from '../../../src/terminal/widgets/palette.js';
 
-const [apple] = picturesOf('🍎') as [Picture];
 const APPLE_RED = [0xdd, 0x2e, 0x44];
+const draw = (side, card = PAPER, clarity = CLEAR, source = emojiSource('🍎')) =>
+  renderPicture(source, { width: side, height: side }, card, undefined, clarity);
 
 function pixelAt(pixels: Pixels, side: number, x: number, y: number): number[] {
   const start = (y * side + x) * 3;
@@ -14,49 +21,64 @@ function pixelAt(pixels: Pixels, side: number, x: number, y: number): number[] {
 }
 
 function sharpestEdge(pixels: Pixels): number {
-  return Math.max(...[...pixels].slice(3).map((value, at) => Math.abs(value - (pixels[at] ?? 0))));
+  return pixels
+    .subarray(3)
+    .reduce((most, value, at) => Math.max(most, Math.abs(value - pixels[at])), 0);
 }
 
 describe('a picture', () => {
   it('is there for every entry of the catalogue, and is like no other', () => {
-    const drawings = PICTURES.map((picture) => renderPicture(picture, 8).join());
+    const drawings = PICTURES.map(({ emoji }) => draw(8, PAPER, CLEAR, emojiSource(emoji)).join());
     expect(new Set(drawings).size).toBe(PICTURES.length);
   });
 
-  it.each([8, 13, 48, 96])('keeps its colours, its way up and its weight at %i pixels', (side) => {
-    const card: Rgb = [10, 20, 200];
-    const pixels = renderPicture(apple, side, CLEAR, card);
-    expect(pixels).toHaveLength(side * side * 3);
-    expect(pixelAt(pixels, side, 0, 0)).toEqual(card);
-    expect(pixelAt(pixels, side, side >> 1, side >> 1)).toEqual(APPLE_RED);
-    const stalkAndLeaf = pixelAt(pixels, side, side >> 1, side >> 3);
-    expect(stalkAndLeaf[0]).toBeLessThan(150);
-    const whole = mean([...renderPicture(apple, 48, CLEAR, card)]);
-    expect(Math.abs(mean([...pixels]) - whole)).toBeLessThan(0.5);
-  });
+  it.each([8, 13, 48, 96, 200])(
+    'keeps its colours, its way up and its weight at %i pixels',
+    (side) => {
+      const card = 0x0a14c8;
+      const pixels = draw(side, card);
+      expect(pixels).toHaveLength(side * side * 3);
+      expect(pixelAt(pixels, side, 0, 0)).toEqual(channels(card));
+      expect(pixelAt(pixels, side, side >> 1, side >> 1)).toEqual(APPLE_RED);
+      const stalkAndLeaf = pixelAt(pixels, side, side >> 1, side >> 3);
+      expect(stalkAndLeaf[0]).toBeLessThan(150);
+      expect(Math.abs(mean([...pixels]) - mean([...draw(48, card)]))).toBeLessThan(0.5);
+    },
+  );
 
   it('fades into its card when pale', () => {
-    const pixels = renderPicture(apple, 16, { ...CLEAR, paleness: 0.5 }, [255, 254, 254]);
+    const pixels = draw(16, 0xfffefe, { ...CLEAR, paleness: 0.5 });
     expect(pixelAt(pixels, 16, 8, 8)).toEqual([238, 150, 161]);
   });
 
   it('has softer edges when blurred', () => {
-    const blurred = renderPicture(apple, 24, { ...CLEAR, blur: 0.04 });
-    expect(sharpestEdge(blurred)).toBeLessThan(0.6 * sharpestEdge(renderPicture(apple, 24)));
+    const blurred = draw(24, PAPER, { ...CLEAR, blur: 0.04 });
+    expect(sharpestEdge(blurred)).toBeLessThan(0.6 * sharpestEdge(draw(24)));
   });
 
-  it('is drawn once for a size, however many frames show it', () => {
-    expect(renderPicture(apple, 12)).toBe(renderPicture(apple, 12));
+  it('in real graphics is sharp at any size, and softer with each level of Match', async () => {
+    await loadRenderer();
+    const edges = [1, 3, 5, 7].map((level) =>
+      sharpestEdge(
+        draw(300, PAPER, { ...matchClarity(level), paleness: 0 }, emojiSource('🍎', true)),
+      ),
+    );
+    expect(edges[0]).toBeGreaterThan(2 * sharpestEdge(draw(300)));
+    expect(edges).toEqual([...new Set(edges)].sort((a, b) => b - a));
   });
 
   it('that the pack lacks is named, with the way to mend it', () => {
-    const stranger: Picture = { emoji: '⏰', name: 'alarm clock', theme: 'things' };
-    expect(() => renderPicture(stranger, 8)).toThrow(/"alarm clock".*npm run build/);
+    expect(() => draw(8, PAPER, CLEAR, emojiSource('⏰'))).toThrow(/⏰.*npm run build/);
   });
 });
 
 it('shows the nearest colour or grey in a 256-colour terminal', () => {
-  expect(nearestPaletteColour([221, 46, 68])).toEqual([215, 0, 95]);
-  expect(nearestPaletteColour([49, 55, 61])).toEqual([58, 58, 58]);
-  expect(nearestPaletteColour([255, 255, 215])).toEqual([255, 255, 215]);
+  const shown = [0xdd2e44, 0x31373d, 0xffffd7].map((colour) => colourOf256(nearestOf256(colour)));
+  expect(shown).toEqual([0xd75f5f, 0x3a3a3a, 0xffffd7]);
+});
+
+it('a cache keeps what was used last, within its size', () => {
+  const [cache, made] = [new Cache(2, () => 1), []];
+  for (const key of 'abacab') cache.get(key, () => made.push(key));
+  expect(made.join('')).toBe('abcb');
 });

@@ -1,7 +1,9 @@
 import type { Theme } from '../../pairs/rules/pictures.js';
+import { mostPairs, type AnyTheme } from '../../pairs/rules/themes.js';
 
-export interface CouplesSettings {
-  readonly theme: Theme;
+/** Version 1 takes only the catalogue's themes. */
+export interface CouplesSettings<Of extends AnyTheme = Theme> {
+  readonly theme: Of;
   /** TMI: the memorise time at level 1. */
   readonly memoriseMs: number;
   /** TJI: the play time at level 1. */
@@ -31,8 +33,14 @@ export const MIN_PLAY_MS = 15_000;
 /** How long a cleared board stays in view before the next is dealt. */
 export const CLEARED_MS = 1500;
 
-export function couplesLevel(settings: CouplesSettings, level: number): CouplesLevel {
-  const cards = Math.min(MAX_CARDS, 8 + 4 * Math.floor(level / 5));
+/** The largest board of a theme: whole rows of four, if it has pictures for two of them. */
+export function mostCards(theme: AnyTheme): number {
+  const cards = typeof theme === 'string' ? MAX_CARDS : Math.min(MAX_CARDS, 2 * mostPairs(theme));
+  return cards < 8 ? cards : cards - (cards % 4);
+}
+
+export function couplesLevel(settings: CouplesSettings<AnyTheme>, level: number): CouplesLevel {
+  const cards = Math.min(mostCards(settings.theme), 8 + 4 * Math.floor(level / 5));
   const playMs = Math.max(MIN_PLAY_MS, settings.playMs - 750 * (level - 1));
   return {
     cards,
@@ -49,3 +57,18 @@ export const COUPLES_SECONDS = {
   playMs: { min: MIN_PLAY_MS / 1000, max: 600 },
   flipMs: { min: 0.1, max: 10 },
 } as const;
+
+export type CouplesTimes = Omit<CouplesSettings, 'theme'>;
+
+/** Says where the boards of a theme stop growing, if that is early. */
+export function couplesLimit(theme: AnyTheme): string | undefined {
+  const cards = mostCards(theme);
+  if (cards === MAX_CARDS) return undefined;
+  return `With ${mostPairs(theme)} different pictures, the boards of Couples stop growing at ${cards} cards.`;
+}
+
+/** Smaller boards make for longer games, so their scores are ranked apart. */
+export function couplesLeague({ theme }: CouplesSettings<AnyTheme>): string {
+  const cards = mostCards(theme);
+  return cards === MAX_CARDS ? '' : `up to ${cards} cards`;
+}

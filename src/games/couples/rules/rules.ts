@@ -1,64 +1,22 @@
 import { Random } from '../../../engine/random.js';
 import type { Rules } from '../../../engine/rules.js';
-import {
-  layOut,
-  pick,
-  turnBack,
-  viewCards,
-  type CardGrid,
-  type CardView,
-} from '../../pairs/rules/card-grid.js';
-import { dealInRotation } from '../../pairs/rules/deal.js';
-import type { Picture, Theme } from '../../pairs/rules/pictures.js';
+import { layOut, pick, turnBack, viewCards } from '../../pairs/rules/card-grid.js';
+import { dealInRotation, themeDeck } from '../../pairs/rules/deal.js';
+import type { Theme } from '../../pairs/rules/pictures.js';
+import { deckOf, themeName, type AnyTheme } from '../../pairs/rules/themes.js';
 import { CLEARED_MS, couplesLevel, type CouplesSettings } from './levels.js';
+import type { CouplesMove, CouplesState, CouplesView, Phase } from './types.js';
 
-/** Cards are numbered from 0. The screen chooses the grid, so a record does not depend on it. */
-export interface CouplesMove {
-  readonly card: number;
-}
-
-type Phase =
-  | { readonly name: 'memorise'; readonly until: number }
-  | { readonly name: 'play'; readonly until: number; readonly turnBackAt: number | null }
-  | { readonly name: 'cleared'; readonly until: number; readonly timeLeftMs: number }
-  | { readonly name: 'over' };
-
-export interface CouplesState {
-  readonly settings: CouplesSettings;
-  readonly random: number;
-  readonly waiting: readonly Picture[];
-  readonly level: number;
-  readonly score: number;
-  readonly board: CardGrid;
-  readonly phase: Phase;
-}
-
-export interface CouplesView {
-  readonly phase: Phase['name'];
-  readonly theme: Theme;
-  readonly level: number;
-  readonly score: number;
-  readonly cards: readonly CardView[];
-  readonly pairsLeft: number;
-  /** Of the memorise time while memorising, and of the play time after that. */
-  readonly timeLeftMs: number;
-  readonly timeTotalMs: number;
-  readonly penaltyMs: number;
-  readonly pairPoints: number;
-  /** The points for time left, already in the score. It is 0 until the level is cleared. */
-  readonly bonus: number;
-}
-
-type CarriedOver = Pick<CouplesState, 'settings' | 'random' | 'waiting' | 'score'>;
+type CarriedOver = Pick<CouplesState, 'settings' | 'deck' | 'random' | 'waiting' | 'score'>;
 
 function startLevel(game: CarriedOver, level: number, at: number): CouplesState {
-  const { settings, score } = game;
+  const { settings, deck, score } = game;
   const { cards, memoriseMs } = couplesLevel(settings, level);
   const random = new Random(game.random);
-  const { pictures, waiting } = dealInRotation(settings.theme, game.waiting, cards / 2, random);
+  const { pictures, waiting } = dealInRotation(deck, game.waiting, cards / 2, random);
   const board = layOut(pictures, random);
   const phase: Phase = { name: 'memorise', until: at + memoriseMs };
-  return { settings, random: random.state, waiting, level, score, board, phase };
+  return { settings, deck, random: random.state, waiting, level, score, board, phase };
 }
 
 function bonusFor(timeLeftMs: number): number {
@@ -120,10 +78,11 @@ function view({ settings, level, score, board, phase }: CouplesState, at: number
   const memorising = phase.name === 'memorise';
   return {
     phase: phase.name,
-    theme: settings.theme,
+    theme: themeName(settings.theme),
     level,
     score,
     cards: viewCards(board, memorising),
+    latest: board.latest,
     pairsLeft: board.pairsLeft,
     timeLeftMs: timeLeft(phase, at),
     timeTotalMs: memorising ? memoriseMs : playMs,
@@ -133,10 +92,21 @@ function view({ settings, level, score, board, phase }: CouplesState, at: number
   };
 }
 
-export const couplesRules: Rules<CouplesSettings, CouplesState, CouplesMove, CouplesView> = {
+type CouplesRules<Of extends AnyTheme> = Rules<
+  CouplesSettings<Of>,
+  CouplesState,
+  CouplesMove,
+  CouplesView
+>;
+
+export const couplesRules: CouplesRules<AnyTheme> = {
   name: 'couples',
-  version: 1,
-  start: (settings, seed) => startLevel({ settings, random: seed, waiting: [], score: 0 }, 1, 0),
+  version: 2,
+  start(settings, seed) {
+    const random = new Random(seed);
+    const deck = deckOf(settings.theme).map((group) => random.pick(group));
+    return startLevel({ settings, deck, random: random.state, waiting: [], score: 0 }, 1, 0);
+  },
   play,
   deadline,
   expire,
@@ -146,4 +116,13 @@ export const couplesRules: Rules<CouplesSettings, CouplesState, CouplesMove, Cou
     levels: phase.name === 'cleared' ? level : level - 1,
     over: phase.name === 'over',
   }),
+};
+
+export const classicCouplesRules: CouplesRules<Theme> = {
+  ...couplesRules,
+  version: 1,
+  start(settings, seed) {
+    const deck = themeDeck(settings.theme);
+    return startLevel({ settings, deck, random: seed, waiting: [], score: 0 }, 1, 0);
+  },
 };

@@ -1,78 +1,41 @@
 import { Random } from '../../../engine/random.js';
 import type { Rules } from '../../../engine/rules.js';
-import {
-  layOut,
-  pick,
-  turnBack,
-  viewCards,
-  type CardGrid,
-  type CardView,
-} from '../../pairs/rules/card-grid.js';
-import { dealFromPool } from '../../pairs/rules/deal.js';
+import { layOut, pick, turnBack, viewCards } from '../../pairs/rules/card-grid.js';
+import { dealFairly, dealFromPool } from '../../pairs/rules/deal.js';
+import { deckOf } from '../../pairs/rules/themes.js';
 import {
   gridSide,
+  lastLevelFor,
   MATCH_FLIP_MS,
   MATCH_LEVELS,
   pairsAt,
   parTurns,
   starsFor,
-  type Stars,
 } from './levels.js';
+import type {
+  ClassicSettings,
+  LevelResult,
+  MatchMove,
+  MatchSettings,
+  MatchState,
+  MatchView,
+} from './types.js';
 
-/** Every child plays the same game, so that scores and times compare. */
-export type MatchSettings = Readonly<Record<string, never>>;
-
-/** A click on a tile, counted from 0, or going on from a cleared level. */
-export type MatchMove = { readonly row: number; readonly column: number } | 'next';
-
-export interface LevelResult {
-  readonly level: number;
-  readonly turns: number;
-  readonly par: number;
-  readonly stars: Stars;
-  readonly durationMs: number;
-}
-
-export interface MatchState {
-  readonly random: number;
-  readonly level: number;
-  readonly score: number;
-  readonly board: CardGrid;
-  readonly results: readonly LevelResult[];
-  readonly levelStartedAt: number;
-  /** The last click, or the start of the level if it has had none. */
-  readonly stepStartedAt: number;
-  readonly turnBackAt: number | null;
-}
-
-export interface MatchView {
-  /** `cleared` waits for the move 'next'. `won` is the last level, cleared. */
-  readonly phase: 'play' | 'cleared' | 'won';
-  readonly level: number;
-  readonly score: number;
-  /** The rows of the grid, and so also its columns. */
-  readonly side: number;
-  /** Row by row. */
-  readonly cards: readonly CardView[];
-  readonly pairsLeft: number;
-  readonly turns: number;
-  readonly par: number;
-  readonly stepMs: number;
-  readonly levelMs: number;
-  readonly gameMs: number;
-  /** One for each cleared level. */
-  readonly results: readonly LevelResult[];
-}
-
-type CarriedOver = Pick<MatchState, 'random' | 'score' | 'results'>;
+type CarriedOver = Pick<MatchState, 'deck' | 'lastLevel' | 'random' | 'score' | 'results'>;
 
 function startLevel(game: CarriedOver, level: number, at: number): MatchState {
   const random = new Random(game.random);
   const pairs = pairsAt(level);
   // An odd grid has as many tiles before its middle one as it has pairs.
   const middle = gridSide(level) % 2 === 1 ? pairs : undefined;
-  const board = layOut(dealFromPool(level, pairs, random), random, middle);
+  const { deck, lastLevel } = game;
+  const pictures = deck
+    ? dealFairly(deck, pairs, random, (level - 1) / (MATCH_LEVELS - 1))
+    : dealFromPool(level, pairs, random);
+  const board = layOut(pictures, random, middle);
   return {
+    deck,
+    lastLevel,
     random: random.state,
     level,
     score: game.score,
@@ -84,9 +47,9 @@ function startLevel(game: CarriedOver, level: number, at: number): MatchState {
   };
 }
 
-function phaseOf({ board, level }: MatchState): MatchView['phase'] {
+function phaseOf({ board, level, lastLevel }: MatchState): MatchView['phase'] {
   if (board.pairsLeft > 0) return 'play';
-  return level === MATCH_LEVELS ? 'won' : 'cleared';
+  return level === lastLevel ? 'won' : 'cleared';
 }
 
 function resultOf({ level, levelStartedAt }: MatchState, turns: number, at: number): LevelResult {
@@ -127,9 +90,11 @@ function view(state: MatchState, at: number): MatchView {
   return {
     phase,
     level,
+    lastLevel: state.lastLevel,
     score,
     side: gridSide(level),
     cards: viewCards(board),
+    latest: board.latest,
     pairsLeft: board.pairsLeft,
     turns: board.turns,
     par: parTurns(pairsAt(level)),
@@ -142,8 +107,13 @@ function view(state: MatchState, at: number): MatchView {
 
 export const matchRules: Rules<MatchSettings, MatchState, MatchMove, MatchView> = {
   name: 'match',
-  version: 1,
-  start: (_settings, seed) => startLevel({ random: seed, score: 0, results: [] }, 1, 0),
+  version: 2,
+  start({ theme, firstLevel = 1, lastLevel: wanted = MATCH_LEVELS }, seed) {
+    const deck = deckOf(theme);
+    const lastLevel = Math.min(wanted, lastLevelFor(deck.length));
+    const game = { deck, lastLevel, random: seed, score: 0, results: [] };
+    return startLevel(game, Math.min(firstLevel, lastLevel), 0);
+  },
   play,
   deadline: (state) => state.turnBackAt,
   expire: (state) => ({ ...state, board: turnBack(state.board), turnBackAt: null }),
@@ -153,4 +123,11 @@ export const matchRules: Rules<MatchSettings, MatchState, MatchMove, MatchView> 
     levels: state.results.length,
     over: phaseOf(state) === 'won',
   }),
+};
+
+export const classicMatchRules: Rules<ClassicSettings, MatchState, MatchMove, MatchView> = {
+  ...matchRules,
+  version: 1,
+  start: (_settings, seed) =>
+    startLevel({ deck: null, lastLevel: MATCH_LEVELS, random: seed, score: 0, results: [] }, 1, 0),
 };

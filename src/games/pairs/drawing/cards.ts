@@ -1,11 +1,15 @@
 import { cycled } from '../../../engine/cycled.js';
-import type { Rect } from '../../../terminal/grid.js';
+import { capitalised } from '../../../records/wording.js';
 import { CLEAR, type Clarity } from '../../../terminal/pictures/clarity.js';
-import { inCells, type Canvas } from '../../../terminal/widgets/canvas.js';
+import { shortened, widthOf } from '../../../terminal/text.js';
+import { centred, inPixels, type Canvas } from '../../../terminal/widgets/canvas.js';
 import { directionOf } from '../../../terminal/widgets/page.js';
-import type { CardView } from '../rules/card-grid.js';
+import { DEEP_GREEN, WHITE } from '../../../terminal/widgets/palette.js';
+import type { BoardView, CardView } from '../rules/card-grid.js';
+import { drawBlockCard, drawBlockRing } from './block-card.js';
+import { ringColour } from './face.js';
+import { drawImageCard } from './image-card.js';
 import type { Layout } from './layout.js';
-import { drawPictureCard } from './picture-card.js';
 import { drawWordCard } from './word-card.js';
 
 export interface CardPicking {
@@ -16,19 +20,17 @@ export interface CardPicking {
 
 export const WATCHING: CardPicking = { cursor: null };
 
-/** One card, in whichever way the terminal can show it. Its rectangle is in pixels. */
-function drawCard(
-  canvas: Canvas,
-  rect: Rect,
-  card: CardView,
-  selected = false,
-  clarity = CLEAR,
-): void {
-  if (canvas.coloured) drawPictureCard(canvas, rect, card, clarity, selected);
-  else drawWordCard(canvas.grid, inCells(rect), card, selected);
+/** On a pale page, dark gaps set the cards off. Real graphics have an outline instead. */
+function drawTable(canvas: Canvas, { kind, tiles }: Layout): void {
+  const { table, surround } = canvas.palette;
+  if (kind !== 'blocks' || table === surround) return;
+  for (const tile of tiles) {
+    const { width, height, ...corner } = inPixels(tile);
+    canvas.fillPixels({ ...corner, width: width + 1, height: height + 1 }, table);
+  }
 }
 
-/** The pairs board of both games. */
+/** The board of any card game, in whichever way the terminal can show it. */
 export function drawCards(
   canvas: Canvas,
   layout: Layout,
@@ -36,15 +38,30 @@ export function drawCards(
   { cursor, pick }: CardPicking,
   clarity: Clarity = CLEAR,
 ): void {
-  const draw = (place: number) => {
-    const [rect, card] = [layout.cards[place], cards[place]];
-    if (!rect || !card) return;
-    drawCard(canvas, rect, card, place === cursor, clarity);
-    if (pick) canvas.onClick(inCells(rect), () => pick(place));
-  };
+  const { kind, tiles } = layout;
+  const placed = cards.flatMap((card, place) => {
+    const tile = tiles[place];
+    return tile ? [{ card, place, tile, selected: place === cursor }] : [];
+  });
   // The cursor comes last, so that no neighbour covers it.
-  for (const place of cards.keys()) if (place !== cursor) draw(place);
-  if (cursor !== null) draw(cursor);
+  placed.sort((a, b) => Number(a.selected) - Number(b.selected));
+  drawTable(canvas, layout);
+  for (const { card, place, tile, selected } of placed) {
+    if (kind === 'image') drawImageCard(canvas, tile, card, clarity, selected);
+    else if (kind === 'blocks') drawBlockCard(canvas, tile, card, clarity);
+    else drawWordCard(canvas, tile, card, selected);
+    if (pick) canvas.onChoose(tile, () => pick(place));
+  }
+  for (const { card, tile, selected } of kind === 'blocks' ? placed : []) {
+    const ring = ringColour(canvas.palette, card, selected);
+    if (ring !== undefined) drawBlockRing(canvas, tile, ring, selected);
+  }
+}
+
+/** The card that was turned last, while it is up. */
+export function latestCard({ cards, latest }: BoardView) {
+  const card = latest === null ? undefined : cards[latest];
+  return card && 'picture' in card ? card : undefined;
 }
 
 /** Where an arrow key takes the cursor. It goes round at the edges, and over disabled places. */
@@ -64,4 +81,22 @@ export function movedCursor(
     (cards[row * columns + column]?.face ?? 'disabled') === 'disabled'
   );
   return row * columns + column;
+}
+
+/** A tag with its name on the pair that was just found, until the next card is turned. */
+export function drawFoundName(canvas: Canvas, { tiles }: Layout, view: BoardView): void {
+  const card = latestCard(view);
+  if (card?.face !== 'found') return;
+  tiles.forEach((tile, place) => {
+    const other = view.cards[place];
+    if (!other || !('picture' in other) || other.picture !== card.picture) return;
+    const tag = ` ${shortened(capitalised(card.picture.name), 2 * tile.width)} `;
+    const width = widthOf(tag);
+    const x = Math.max(
+      0,
+      Math.min(canvas.grid.width - width, centred(tile, { width, height: 1 }).x),
+    );
+    const style = canvas.standout({ fg: WHITE, bg: DEEP_GREEN, bold: true });
+    canvas.grid.text(x, tile.y + tile.height - 1, tag, style);
+  });
 }

@@ -1,7 +1,10 @@
+import { fitting, graphemes } from '../../../terminal/text.js';
+import { CHILD_NAMES } from '../rules/child-names.js';
 import { PICTURES, type Picture } from '../rules/pictures.js';
 
-const WORDS = PICTURES.flatMap(({ name }) => name.split(' '));
-const labelsByWidth = new Map<number, Map<Picture, string>>();
+const NAMES = [...new Set([...PICTURES.map(({ name }) => name), ...CHILD_NAMES.values()])];
+const WORDS = NAMES.flatMap((name) => name.split(' '));
+const labelsByWidth = new Map<number, Map<string, string>>();
 
 function* abbreviations(name: string, width: number): Generator<string> {
   if (name.length <= width) yield name;
@@ -15,23 +18,28 @@ function* abbreviations(name: string, width: number): Generator<string> {
 }
 
 /** Short names choose first, so that "dog" is not taken by "dog face". */
-function makeLabels(width: number): Map<Picture, string> {
-  const labels = new Map<Picture, string>();
+function makeLabels(width: number): Map<string, string> {
+  const labels = new Map<string, string>();
   const taken = new Set<string>();
-  for (const picture of PICTURES.toSorted((a, b) => a.name.length - b.name.length)) {
-    for (const label of abbreviations(picture.name, width)) {
+  for (const name of NAMES.toSorted((a, b) => a.length - b.length)) {
+    for (const label of abbreviations(name, width)) {
       if (taken.has(label.toLowerCase())) continue;
       taken.add(label.toLowerCase());
-      labels.set(picture, label);
+      labels.set(name, label);
       break;
     }
   }
   return labels;
 }
 
-/** The picture's name, cut to a width in a way that no other picture shares. */
-export function labelOf(picture: Picture, width: number): string {
+/** The picture's name, cut to a width in a way that no other picture of its board shares. */
+export function labelOf({ name, photo }: Picture, width: number): string {
+  if (photo)
+    return fitting(graphemes(`${photo.number} ${name}`), width)
+      .join('')
+      .trim();
+  if (name.length <= width) return name;
   const labels = labelsByWidth.get(width) ?? makeLabels(width);
   labelsByWidth.set(width, labels);
-  return labels.get(picture) ?? picture.name;
+  return labels.get(name) ?? name;
 }

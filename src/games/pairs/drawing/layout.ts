@@ -1,93 +1,98 @@
 import type { Rect, Size } from '../../../terminal/grid.js';
-import { MIN_PICTURE_SIDE } from '../../../terminal/pictures/render.js';
-import { centred, inPixels } from '../../../terminal/widgets/canvas.js';
+import { CELL_ASPECT } from '../../../terminal/ways/blocks.js';
+import { centred, type Canvas } from '../../../terminal/widgets/canvas.js';
 
-/** How a card shows its picture: in blocks, as the emoji character, or with no colour, in words. */
-export type CardKind = 'blocks' | 'character' | 'words';
+/** How a card is drawn: in real graphics, out of coloured text, or as a word in a frame. */
+export type CardKind = 'image' | 'blocks' | 'words';
 
 export interface Layout {
   readonly kind: CardKind;
   readonly columns: number;
-  /** In pixels, row by row. Each has at least one free pixel all round, for the cursor. */
-  readonly cards: readonly Rect[];
+  /** Row by row, with no space between them: each holds its card and that card's gaps. */
+  readonly tiles: readonly Rect[];
 }
 
-interface Shape {
+/** What a layout needs to know of the screen. */
+type Medium = Pick<Canvas, 'grid' | 'coloured' | 'pictures'>;
+
+interface Shape extends Size {
   readonly kind: CardKind;
-  readonly card: Size;
-  readonly pitch: Size;
 }
 
-/** Much past the stored bitmap's size a picture only gets softer. */
-const LARGEST_PITCH = 60;
+const FEWEST_ROWS = 2;
+/** A larger picture is no clearer, and would hold up its click. A character never grows. */
+const MOST_ROWS = { kitty: 24, sixel: 24, blocks: 24, halves: 24, emoji: 7, words: 7 };
+/** xterm cuts a picture off at 1000 pixels. */
+const MOST_PIXELS = 960;
 const WIDEST_WORDS = 20;
-const TALLEST_WORDS = 7;
+/** On a text console, lower cards have room for a word alone. */
+const FEWEST_HALVES_ROWS = 6;
+/** Lower than this, a picture cannot be made out. */
+const CLEAR_ROWS = 3;
 
-function wordsShape(room: Size): Shape {
-  const rows = Math.max(2, Math.min(TALLEST_WORDS, room.height >> 1));
-  const pitch = { width: Math.min(WIDEST_WORDS, room.width), height: 2 * rows };
-  return { kind: 'words', pitch, card: { width: pitch.width - 1, height: pitch.height } };
-}
-
-/** A character needs a whole row, so these pitches are even. */
-function characterShape(room: Size): Shape {
-  const kind = 'character';
-  if (room.height < 6 || room.width < 8) {
-    return { kind, card: { width: 4, height: 3 }, pitch: { width: 6, height: 4 } };
+function shapeFor({ coloured, pictures }: Medium, room: Size): Shape {
+  const { name, cell } = pictures;
+  const aspect = cell ? cell.height / cell.width : CELL_ASPECT;
+  const most = Math.min(MOST_ROWS[name], Math.floor(MOST_PIXELS / (cell?.height ?? 1)));
+  const square = Math.floor((room.width + 0.5) / aspect);
+  const height = Math.max(FEWEST_ROWS, Math.min(most, room.height, square));
+  if (cell)
+    return { kind: 'image', width: Math.min(room.width, Math.round(height * aspect)), height };
+  if (coloured && (name !== 'halves' || height >= FEWEST_HALVES_ROWS)) {
+    // An odd tile leaves its card an even width, which has a middle for an emoji character.
+    return { kind: 'blocks', width: Math.min(room.width, 2 * height + 1), height };
   }
-  const height = room.height < 8 ? 6 : 8;
-  return { kind, card: { width: 6, height: height - 2 }, pitch: { width: 8, height } };
+  const rows = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS.words, room.height));
+  return { kind: 'words', width: Math.min(WIDEST_WORDS, room.width), height: rows };
 }
 
-function shapeFor(area: Rect, columns: number, rows: number, coloured: boolean): Shape {
-  const room = {
-    width: Math.floor((area.width - (coloured ? 0 : 1)) / columns),
-    height: Math.floor((2 * area.height) / rows),
-  };
-  if (!coloured) return wordsShape(room);
-  const pitch = Math.min(room.width, room.height, LARGEST_PITCH);
-  const side = pitch - (pitch >= 28 ? 4 : 2);
-  if (side < MIN_PICTURE_SIDE) return characterShape(room);
-  return {
-    kind: 'blocks',
-    card: { width: side, height: side },
-    pitch: { width: pitch, height: pitch },
-  };
+/** One column is kept for the ring of the last card in a row. */
+function roomFor(area: Size, count: number, columns: number): Size {
+  const rows = Math.ceil(count / columns);
+  return { width: Math.floor((area.width - 1) / columns), height: Math.floor(area.height / rows) };
+}
+
+function usable({ grid, pictures }: Medium, area: Rect): Rect {
+  return { ...area, height: Math.min(area.height, grid.height - pictures.spareRows - area.y) };
 }
 
 /** The largest cards that fit the area in so many columns. */
-export function layOutGrid(area: Rect, count: number, columns: number, coloured: boolean): Layout {
-  const rows = Math.ceil(count / columns);
-  const { kind, card, pitch } = shapeFor(area, columns, rows, coloured);
-  const size = {
-    width: (columns - 1) * pitch.width + card.width,
-    height: (rows - 1) * pitch.height + card.height,
-  };
-  const { x, y } = centred(inPixels(area), size);
-  // Text starts on a whole row: a word card's frame, and the middle of a character card.
-  const textOffset = kind === 'words' ? 0 : (card.height - 2) >> 1;
-  const top = kind === 'blocks' ? y : y - ((y + textOffset) & 1);
-  const cards = Array.from({ length: count }, (_, index) => ({
-    x: x + (index % columns) * pitch.width,
-    y: top + Math.floor(index / columns) * pitch.height,
-    ...card,
+export function layOutGrid(
+  medium: Medium,
+  wholeArea: Rect,
+  count: number,
+  columns: number,
+): Layout {
+  const area = usable(medium, wholeArea);
+  const { kind, width, height } = shapeFor(medium, roomFor(area, count, columns));
+  const { x, y } = centred(area, {
+    width: columns * width + (kind === 'image' ? 0 : 1),
+    height: Math.ceil(count / columns) * height,
+  });
+  const tiles = Array.from({ length: count }, (_, index) => ({
+    x: x + (index % columns) * width,
+    y: y + Math.floor(index / columns) * height,
+    width,
+    height,
   }));
-  return { kind, columns, cards };
+  return { kind, columns, tiles };
 }
 
-/** The grid with the largest cards. One with a short last row has to be clearly larger to win. */
-export function layOutFreely(area: Rect, count: number, coloured: boolean): Layout {
+/** The full rectangle with the largest cards. Only if none shows them clearly is a row left short. */
+export function layOutFreely(medium: Medium, area: Rect, count: number): Layout {
   const merit = (columns: number) => {
     const rows = Math.ceil(count / columns);
-    const { kind, card, pitch } = shapeFor(area, columns, rows, coloured);
-    if (columns * pitch.width > area.width || rows * pitch.height > 2 * area.height) return 0;
-    const size = kind === 'words' ? Math.min(card.width, 1.5 * card.height) : card.height;
+    const room = roomFor(usable(medium, area), count, columns);
+    if (room.height < FEWEST_ROWS || room.width < 5) return 0;
+    const { width, height } = shapeFor(medium, room);
+    const size = Math.min(height, width / (medium.coloured ? CELL_ASPECT : 3));
     const holes = rows * columns - count;
+    const isClear = medium.coloured ? size >= CLEAR_ROWS : true;
     // Among equals, the shape nearest to twice as wide as high.
     const stretch = Math.abs(Math.log(columns / rows / 2)) / 100;
-    return (kind === 'blocks' ? 100 : 0) + size * (holes > 0 ? 0.8 : 1) - holes / 10 - stretch;
+    return (isClear ? 200 : 0) + (holes === 0 ? 100 : 0) + size - holes / 10 - stretch;
   };
   const choices = Array.from({ length: count }, (_, index) => index + 1);
   const columns = choices.reduce((best, next) => (merit(next) > merit(best) ? next : best));
-  return layOutGrid(area, count, columns, coloured);
+  return layOutGrid(medium, area, count, columns);
 }

@@ -9,7 +9,7 @@ import type { GameActions, GamePage } from './game-page.js';
 import { ProfileForm } from './profile-form.js';
 import { ProfilePicker } from './profile-picker.js';
 
-/** All that surrounds either card game: its menus, who is playing, and the way between pages. */
+/** All that surrounds a card game: its menus, who is playing, and the way between pages. */
 export abstract class CardApp {
   protected readonly shell: Shell;
   protected abstract readonly name: string;

@@ -3,14 +3,15 @@ import { stacked, type Canvas } from '../../../terminal/widgets/canvas.js';
 import { CONTROL_ROWS, ControlRow } from '../../../terminal/widgets/controls.js';
 import {
   CONFIRM_KEYS,
+  DOUBLE_CLICK_MS,
   shortcut,
   type Page,
   type Shortcut,
 } from '../../../terminal/widgets/page.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/sprites.js';
 import { movedCursor, type CardPicking } from '../drawing/cards.js';
-import { drawShowcase } from '../drawing/showcase.js';
-import type { CardView } from '../rules/card-grid.js';
+import { cardsOf, drawShowcase } from '../drawing/showcase.js';
+import type { BoardView } from '../rules/card-grid.js';
 
 /** What a game's page can ask of the game around it. */
 export interface GameActions {
@@ -24,7 +25,7 @@ export interface GameActions {
 interface RunningGame {
   readonly paused: boolean;
   readonly outcome: { readonly over: boolean };
-  readonly view: { readonly cards: readonly CardView[] };
+  readonly view: BoardView;
   pause(reason: string): void;
   resume(reason: string): void;
   end(): void;
@@ -32,13 +33,14 @@ interface RunningGame {
 
 const PAUSE_REASON = 'player';
 
-/** What both card games do while they are played: the cursor, picking, and the pause. */
+/** What every card game does while it is played: the cursor, picking, and the pause. */
 export abstract class GamePage implements Page {
   protected abstract readonly game: RunningGame;
   /** The board's columns, as last drawn. */
   protected columns = 1;
   protected cursor = 0;
   private readonly pauseControls: ControlRow;
+  private lastPick = { place: -1, at: 0 };
 
   constructor(protected readonly actions: GameActions) {
     this.pauseControls = new ControlRow([
@@ -49,7 +51,7 @@ export abstract class GamePage implements Page {
   }
 
   protected abstract pick(place: number): void;
-  protected abstract drawGame(canvas: Canvas, area: Rect): void;
+  protected abstract drawGame(canvas: Canvas, area: Rect, beside?: Rect): void;
   /** The keys while no board is being played, as at the end of a level; else null. */
   protected abstract interludeShortcuts(): Shortcut[] | null;
 
@@ -82,17 +84,17 @@ export abstract class GamePage implements Page {
     return [...(this.interludeShortcuts() ?? this.boardShortcuts()), this.over ? leave : pause];
   }
 
-  draw(canvas: Canvas, area: Rect): void {
-    if (!this.game.paused) return this.drawGame(canvas, area);
+  draw(canvas: Canvas, area: Rect, beside?: Rect): void {
+    if (!this.game.paused) return this.drawGame(canvas, area, beside);
     const scale = titleScale(area);
     const [title, picture, text, controls] = stacked(area, [
       TITLE_ROWS * scale,
-      7 * scale,
+      8 * scale,
       1,
       CONTROL_ROWS,
     ]);
     drawTitle(canvas, title, 'PAUSED', scale);
-    drawShowcase(canvas, picture, '😴');
+    drawShowcase(canvas, picture, cardsOf('😴'));
     canvas.grid.centre(text.y, 'Paused. The clock has stopped.', { fg: canvas.palette.text });
     this.pauseControls.draw(canvas, controls);
   }
@@ -100,19 +102,38 @@ export abstract class GamePage implements Page {
   protected get picking(): CardPicking {
     return {
       cursor: this.cursor,
-      pick: (place) => {
-        this.cursor = place;
-        this.pick(place);
-      },
+      pick: (place) => this.pickOnce(place),
     };
+  }
+
+  /** What every card game gives its loop. */
+  protected get listeners() {
+    const onClockJump = () => {
+      this.onCovered();
+      this.actions.redraw();
+    };
+    return { onChange: this.actions.redraw, onClockJump };
+  }
+
+  /** A double click, or a held key, would turn a wrong pair back before it had been seen. */
+  private pickOnce(place: number): void {
+    const [last, at] = [this.lastPick, performance.now()];
+    this.cursor = place;
+    this.lastPick = { place, at };
+    const isRepeat = place === last.place && at - last.at < DOUBLE_CLICK_MS;
+    if (!isRepeat || this.game.view.cards[place]?.face !== 'wrong') this.pick(place);
+  }
+
+  protected moveShortcut(): Shortcut {
+    return shortcut(['right', 'left', 'up', 'down'], ['←↑↓→', 'Move'], (key) => {
+      this.cursor = movedCursor(this.cursor, key, this.game.view.cards, this.columns);
+    });
   }
 
   private boardShortcuts(): Shortcut[] {
     return [
-      shortcut(['right', 'left', 'up', 'down'], ['←↑↓→', 'Move'], (key) => {
-        this.cursor = movedCursor(this.cursor, key, this.game.view.cards, this.columns);
-      }),
-      shortcut(CONFIRM_KEYS, ['Enter', 'or click: turn a card'], () => this.pick(this.cursor)),
+      this.moveShortcut(),
+      shortcut(CONFIRM_KEYS, ['Enter', 'or click: turn a card'], () => this.pickOnce(this.cursor)),
     ];
   }
 }

@@ -2,6 +2,7 @@ import {
   ageProblem,
   AGES,
   GENDERS,
+  MAX_NAME_GRAPHEMES,
   nameProblem,
   PROFILE_COLOURS,
   suggestName,
@@ -10,13 +11,10 @@ import {
   type ProfileBook,
 } from '../../../records/profiles.js';
 import { capitalised, GENDER_LABELS } from '../../../records/wording.js';
-import {
-  ChoiceField,
-  NumberField,
-  TextField,
-  type Field,
-} from '../../../terminal/widgets/fields.js';
+import { ChoiceField } from '../../../terminal/widgets/choice-field.js';
+import { TextField, type Field } from '../../../terminal/widgets/fields.js';
 import { Form } from '../../../terminal/widgets/form.js';
+import { NumberField } from '../../../terminal/widgets/number-field.js';
 import { paletteOf, type Palette } from '../../../terminal/widgets/palette.js';
 
 const USUAL_AGE = 6;
@@ -36,7 +34,12 @@ export class ProfileForm extends Form {
     cancel: () => void,
   ) {
     super(edited ? 'Current profile' : 'New profile', cancel);
-    this.name = new TextField('Name', edited?.name ?? suggestName(book.list()), !edited);
+    this.name = new TextField(
+      'Name',
+      edited?.name ?? suggestName(book.list()),
+      !edited,
+      MAX_NAME_GRAPHEMES,
+    );
     this.gender = new ChoiceField(
       'Gender',
       edited?.gender ?? 'unsaid',

@@ -25,7 +25,7 @@ export interface PickerActions {
 /** Asks who plays. The page takes the colour of the selected profile. */
 export class ProfilePicker implements Page {
   private readonly list: List<Profile>;
-  private readonly others: (Control & { readonly key: string })[];
+  private readonly others: (Control & { readonly keys: string[]; readonly hint: string })[];
 
   constructor(
     profiles: readonly Profile[],
@@ -45,9 +45,16 @@ export class ProfilePicker implements Page {
       0,
       profiles.findIndex(({ id }) => id === current?.id),
     );
-    this.others = [{ key: 'n', label: 'New profile', run: actions.create }];
+    this.others = [
+      { keys: ['n', '+', '='], hint: 'N +', label: 'New profile', run: actions.create },
+    ];
     if (actions.guestsAllowed) {
-      this.others.push({ key: 'g', label: 'Guest', run: () => actions.choose(undefined) });
+      this.others.push({
+        keys: ['g', '0'],
+        hint: 'G 0',
+        label: 'Guest',
+        run: () => actions.choose(undefined),
+      });
     }
   }
 
@@ -58,7 +65,7 @@ export class ProfilePicker implements Page {
   shortcuts(): Shortcut[] {
     return [
       ...this.list.shortcuts(),
-      ...this.others.map(({ key, label, run }) => shortcut([key], [key.toUpperCase(), label], run)),
+      ...this.others.map(({ keys, hint, label, run }) => shortcut(keys, [hint, label], run)),
       backShortcut(this.actions.back),
     ];
   }

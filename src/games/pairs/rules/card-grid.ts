@@ -8,6 +8,8 @@ export interface CardGrid {
   readonly found: readonly boolean[];
   /** Up but not found: nothing, the first card of a turn, or a wrong pair. */
   readonly picked: readonly number[];
+  /** The place that was turned up last. */
+  readonly latest: number | null;
   readonly pairsLeft: number;
   /** Finished turns of two cards each. */
   readonly turns: number;
@@ -30,6 +32,7 @@ export function layOut(pictures: readonly Picture[], random: Random, disabled?: 
     pictures: places,
     found: places.map(() => false),
     picked: [],
+    latest: null,
     pairsLeft: pictures.length,
     turns: 0,
   };
@@ -39,9 +42,10 @@ export function layOut(pictures: readonly Picture[], random: Random, disabled?: 
  * Turns a card up, or gives null if that place cannot be picked. While a wrong pair is up, any
  * pick starts the next turn, even a pick of one of those two: a quick player never waits.
  */
-export function pick(board: CardGrid, place: number): PickResult | null {
-  const picture = Number.isInteger(place) ? board.pictures[place] : undefined;
-  if (!picture || board.found[place]) return null;
+export function pick(before: CardGrid, place: number): PickResult | null {
+  const picture = Number.isInteger(place) ? before.pictures[place] : undefined;
+  if (!picture || before.found[place]) return null;
+  const board = { ...before, latest: place };
   const first = board.picked.length === 1 ? board.picked[0] : undefined;
   if (first === undefined) return { board: { ...board, picked: [place] }, result: 'first' };
   if (first === place) return null;
@@ -72,4 +76,11 @@ export function viewCards(board: CardGrid, allUp = false): CardView[] {
     }
     return allUp ? { face: 'up', picture } : { face: 'down' };
   });
+}
+
+/** What a view says of a board. */
+export interface BoardView {
+  readonly cards: readonly CardView[];
+  /** The place that was turned up last, which may be face down again. */
+  readonly latest: number | null;
 }

@@ -12,7 +12,7 @@ export const CATALOGUE = {
     🦛 hippopotamus, 🦏 rhinoceros, 🐫 camel, 🦒 giraffe, 🦘 kangaroo, 🐃 water buffalo, 🐄 cow,
     🐎 horse, 🐖 pig, 🐏 ram, 🦙 llama, 🦌 deer, 🐕 dog, 🐩 poodle, 🐈 cat, 🐓 rooster, 🦃 turkey,
     🦚 peacock, 🦜 parrot, 🐇 rabbit, 🦝 raccoon, 🦡 badger, 🐀 rat, 🦔 hedgehog, 🐒 monkey,
-    🐉 dragon, 🐲 dragon face`,
+    🐉 dragon, 🐲 dragon face, 🐑 sheep`,
   nature: `
     🐝 honeybee, 🐛 bug, 🦋 butterfly, 🐌 snail, 🐞 ladybird, 🐜 ant, 🦗 cricket, 🐙 octopus,
     🦑 squid, 🦐 shrimp, 🦞 lobster, 🦀 crab, 🐡 blowfish, 🐠 tropical fish, 🐟 fish, 🐬 dolphin,
@@ -37,7 +37,7 @@ export const CATALOGUE = {
     🥠 fortune cookie, 🥮 moon cake, 🍢 oden, 🍡 dango, 🍧 shaved ice, 🍨 ice cream,
     🍦 soft ice cream, 🥧 pie, 🧁 cupcake, 🍰 shortcake, 🎂 birthday cake, 🍮 custard,
     🍭 lollipop, 🍬 candy, 🍫 chocolate bar, 🍿 popcorn, 🍩 doughnut, 🍪 cookie, 🥜 peanuts,
-    🍯 honey pot, 🍵 tea, 🥤 cup with straw, 🥣 bowl with spoon`,
+    🍯 honey pot, 🍵 tea, 🥤 cup with straw, 🥣 bowl with spoon, 🍅 tomato, 🥛 milk`,
   travel: `
     🚗 car, 🚕 taxi, 🚙 jeep, 🚌 bus, 🚎 trolleybus, 🚓 police car, 🚑 ambulance, 🚒 fire engine,
     🚐 minibus, 🚚 delivery truck, 🚜 tractor, 🛴 kick scooter, 🚲 bicycle, 🛵 motor scooter,

@@ -1,6 +1,7 @@
 import type { Random } from '../../../engine/random.js';
 import { MATCH_POOLS, THEME_DECKS } from './fair-sets.js';
 import { picturesOf, type Picture, type Theme } from './pictures.js';
+import type { Deck } from './themes.js';
 
 export interface Deal {
   readonly pictures: readonly Picture[];
@@ -8,14 +9,14 @@ export interface Deal {
   readonly waiting: readonly Picture[];
 }
 
-/** The pictures of a theme that Couples deals. No two of them look alike. */
+/** The pictures of a theme that version 1 of Couples deals. No two of them look alike. */
 export function themeDeck(theme: Theme): Picture[] {
   return picturesOf(THEME_DECKS[theme]);
 }
 
-/** Deals from those waiting, and starts a new round of the theme when they run out. */
+/** Deals from those waiting, and starts a new round of the deck when they run out. */
 export function dealInRotation(
-  theme: Theme,
+  deck: readonly Picture[],
   waiting: readonly Picture[],
   count: number,
   random: Random,
@@ -23,7 +24,7 @@ export function dealInRotation(
   if (waiting.length >= count) {
     return { pictures: waiting.slice(0, count), waiting: waiting.slice(count) };
   }
-  const rested = random.shuffled(themeDeck(theme).filter((picture) => !waiting.includes(picture)));
+  const rested = random.shuffled(deck.filter((picture) => !waiting.includes(picture)));
   const missing = count - waiting.length;
   return {
     pictures: [...waiting, ...rested.slice(0, missing)],
@@ -32,8 +33,25 @@ export function dealInRotation(
   };
 }
 
-/** Deals for a level of Match, from a pool that is as near in look as that level asks. */
+/** Deals for a level of Match's version 1, from a pool that is as near in look as that level asks. */
 export function dealFromPool(level: number, count: number, random: Random): Picture[] {
   const pool = picturesOf(random.pick(MATCH_POOLS[level - 1] ?? []));
   return random.shuffled(pool).slice(0, count);
+}
+
+/** A stretch holds this many times the groups that are dealt, so that two deals from it differ. */
+const LEAST_STRETCH = 1.25;
+
+/**
+ * A fair deal of so many pairs from any theme's deck, which must have that many groups. At a
+ * `nearness` of 0 they are spread over the whole deck; towards 1, over a stretch that looks alike.
+ */
+export function dealFairly(deck: Deck, pairs: number, random: Random, nearness = 0): Picture[] {
+  const shortest = Math.min(deck.length, Math.ceil(LEAST_STRETCH * pairs));
+  const stretch = Math.round(deck.length - nearness * (deck.length - shortest));
+  const start = random.below(deck.length - stretch + 1);
+  const edge = (pair: number) => start + Math.floor((pair * stretch) / pairs);
+  return Array.from({ length: pairs }, (_, pair) =>
+    random.pick(random.pick(deck.slice(edge(pair), edge(pair + 1)))),
+  );
 }

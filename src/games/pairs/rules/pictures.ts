@@ -2,21 +2,29 @@ import { CATALOGUE } from './catalogue.js';
 
 export type Theme = keyof typeof CATALOGUE;
 
-/** There is one object for each picture, so `===` tells whether two cards are alike. */
+/** On a board there is one object for each picture, so `===` tells whether two cards are alike. */
 export interface Picture {
+  /** Empty for a photo. */
   readonly emoji: string;
   readonly name: string;
-  readonly theme: Theme;
+  readonly theme: Theme | 'own';
+  /** One of a family's own pictures. No other of its theme has its number. */
+  readonly photo?: { readonly id: string; readonly number: number };
 }
 
 export const THEMES = Object.keys(CATALOGUE) as readonly Theme[];
 
-export const PICTURES: readonly Picture[] = THEMES.flatMap((theme) =>
-  CATALOGUE[theme].split(',').map((entry) => {
+/** Reads a list in which commas part the entries, and each is an emoji and its name. */
+export function parseNamed(list: string): [emoji: string, name: string][] {
+  return list.split(',').map((entry) => {
     const text = entry.trim();
     const gap = text.indexOf(' ');
-    return { emoji: text.slice(0, gap), name: text.slice(gap + 1), theme };
-  }),
+    return [text.slice(0, gap), text.slice(gap + 1)];
+  });
+}
+
+export const PICTURES: readonly Picture[] = THEMES.flatMap((theme) =>
+  parseNamed(CATALOGUE[theme]).map(([emoji, name]) => ({ emoji, name, theme })),
 );
 
 const BY_EMOJI = new Map(PICTURES.map((picture) => [picture.emoji, picture]));

@@ -1,0 +1,55 @@
+import { stopOnSignals } from '../../command/lifetime.js';
+import { say } from '../../command/messages.js';
+import { UsageError } from '../../engine/failure.js';
+import { couplesLimit } from '../../games/couples/rules/levels.js';
+import { matchLimit } from '../../games/match/rules/levels.js';
+import { makeTheme } from '../../games/pairs/own/make-theme.js';
+import { BUILT_IN_THEMES, CLASSIC } from '../../games/pairs/rules/themes.js';
+import { dataHome } from '../../records/files/home.js';
+import { ThemeEditor } from '../../records/files/theme-editor.js';
+import { nameProblem, tidyName } from '../../records/profiles.js';
+import { themeKey } from '../../records/themes.js';
+import { ProgressBar } from '../../terminal/progress-bar.js';
+
+function checkedName(typed: string): string {
+  const name = tidyName(typed);
+  const problem = nameProblem(name, []);
+  if (problem) throw new UsageError(`"${typed}" cannot name a theme. ${problem}`);
+  if ([...BUILT_IN_THEMES, CLASSIC].some((each) => each === themeKey(name))) {
+    throw new UsageError(`"${name}" is a built-in theme. Choose another name.`);
+  }
+  return name;
+}
+
+/** As a shell would need it. */
+function quoted(name: string): string {
+  if (/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u.test(name)) return name;
+  return /["$`\\!]/.test(name) ? `'${name.replaceAll("'", `'\\''`)}'` : `"${name}"`;
+}
+
+export async function addTheme(typed: string, folder: string): Promise<void> {
+  const name = checkedName(typed);
+  const said = new Set<string>();
+  const bar = new ProgressBar();
+  const warn = (message: string) => {
+    bar.hide();
+    if (!said.has(message)) say(message);
+    said.add(message);
+  };
+  const editor = new ThemeEditor({ home: dataHome(), warn });
+  const replaces = editor.find(name).theme !== undefined;
+  const { theme, copies } = await makeTheme(name, folder, {
+    signal: stopOnSignals().signal,
+    warn,
+    onProgress: (done, total) => bar.show(done, total),
+  }).finally(() => bar.hide());
+  await editor.save(theme, copies);
+
+  const lines = [
+    `${replaces ? 'Replaced' : 'Added'} the theme "${name}", with ${copies.size} pictures.`,
+    matchLimit(theme),
+    couplesLimit(theme),
+    `Play it with: memoruno match --theme ${quoted(name)}`,
+  ];
+  console.log(lines.filter(Boolean).join('\n'));
+}

@@ -1,0 +1,56 @@
+import { capitalised, clockText } from '../../records/wording.js';
+import type { Rect } from '../../terminal/grid.js';
+import { shortened } from '../../terminal/text.js';
+import { centred, stacked, type Canvas } from '../../terminal/widgets/canvas.js';
+import { DEEP_GREEN, FAINT_INK, INK, PAPER } from '../../terminal/widgets/palette.js';
+import { starsText } from '../../terminal/widgets/sprites.js';
+import { latestCard } from '../pairs/drawing/cards.js';
+import { drawCloseUp } from '../pairs/drawing/close-up.js';
+import type { MatchView } from './rules/types.js';
+
+/** The level above the picture, and below it two rows of remark, a gap and three of figures. */
+const TEXT_ROWS = 7;
+const MOST_PICTURE_ROWS = 12;
+const FIGURES_WIDTH = 25;
+
+function remark(view: MatchView): string[] {
+  const { cards, phase, results } = view;
+  const latest = latestCard(view);
+  const name = latest ? `${capitalised(latest.picture.name)}!` : '';
+  if (phase !== 'play') return [name, `All found! ${starsText(results.at(-1)?.stars ?? 0)}`];
+  if (latest?.face === 'wrong') return [name, 'Not alike. Try again!'];
+  if (latest) return [name, latest.face === 'up' ? 'Where is the other?' : 'A pair! Find another!'];
+  return ['', cards.some(({ face }) => face === 'found') ? 'Find another pair!' : 'Turn a card!'];
+}
+
+function drawFigures({ grid }: Canvas, area: Rect, view: MatchView): void {
+  const column = (x: number, width: number, figures: Record<string, number | string>) =>
+    Object.entries(figures).forEach(([label, value], row) => {
+      const text = String(value);
+      grid.text(area.x + x, area.y + row, label, { fg: FAINT_INK });
+      grid.text(area.x + x + width - text.length, area.y + row, text, { fg: INK, bold: true });
+    });
+  column(0, 9, { Score: view.score, Turns: view.turns, Par: Math.round(view.par) });
+  column(12, FIGURES_WIDTH - 12, {
+    Step: clockText(view.stepMs),
+    Level: clockText(view.levelMs),
+    Game: clockText(view.gameMs),
+  });
+}
+
+/** The card that was turned last, large and with its name, above the game's figures. */
+export function drawPanel(canvas: Canvas, area: Rect, view: MatchView): void {
+  const { grid, palette } = canvas;
+  const rows = Math.min(MOST_PICTURE_ROWS, area.height - TEXT_ROWS - 1, (area.width - 6) >> 1);
+  const [level, picture, words, figures] = stacked(area, [2, rows, 3, 3]);
+  grid.fill(area, { bg: PAPER });
+  const heading = `Level ${view.level} of ${view.lastLevel}`;
+  grid.centre(level.y + 1, heading, { fg: palette.deep, bold: true }, area);
+
+  drawCloseUp(canvas, picture, latestCard(view)?.picture);
+  remark(view).forEach((line, row) => {
+    const style = { fg: row === 0 ? INK : DEEP_GREEN, bold: true };
+    grid.centre(words.y + row, shortened(line, area.width - 2), style, area);
+  });
+  drawFigures(canvas, centred(figures, { width: FIGURES_WIDTH, height: 3 }), view);
+}

@@ -1,0 +1,58 @@
+import type { BoardView, CardGrid } from '../../pairs/rules/card-grid.js';
+import type { AnyTheme, Deck } from '../../pairs/rules/themes.js';
+import type { Stars } from './levels.js';
+
+/** Version 1 has none. */
+export type ClassicSettings = Readonly<Record<string, never>>;
+
+export interface MatchSettings {
+  readonly theme: AnyTheme;
+  /** Left out, 1. */
+  readonly firstLevel?: number;
+  /** Clearing it wins. Left out, or if the theme cannot fill it, the last that it can. */
+  readonly lastLevel?: number;
+}
+
+/** A click on a tile, counted from 0, or going on from a cleared level. */
+export type MatchMove = { readonly row: number; readonly column: number } | 'next';
+
+export interface LevelResult {
+  readonly level: number;
+  readonly turns: number;
+  readonly par: number;
+  readonly stars: Stars;
+  readonly durationMs: number;
+}
+
+export interface MatchState {
+  /** Null in version 1, which deals from pools across the themes. */
+  readonly deck: Deck | null;
+  readonly lastLevel: number;
+  readonly random: number;
+  readonly level: number;
+  readonly score: number;
+  readonly board: CardGrid;
+  readonly results: readonly LevelResult[];
+  readonly levelStartedAt: number;
+  /** The last click, or the start of the level if it has had none. */
+  readonly stepStartedAt: number;
+  readonly turnBackAt: number | null;
+}
+
+export interface MatchView extends BoardView {
+  /** `cleared` waits for the move 'next'. `won` is the last level, cleared. */
+  readonly phase: 'play' | 'cleared' | 'won';
+  readonly level: number;
+  readonly lastLevel: number;
+  readonly score: number;
+  /** The rows of the grid, and so also its columns. */
+  readonly side: number;
+  readonly pairsLeft: number;
+  readonly turns: number;
+  readonly par: number;
+  readonly stepMs: number;
+  readonly levelMs: number;
+  readonly gameMs: number;
+  /** One for each cleared level. */
+  readonly results: readonly LevelResult[];
+}

@@ -1,0 +1,116 @@
+import { blended, type Colour } from '../../../terminal/colour.js';
+import type { Artwork, Rect, Size } from '../../../terminal/grid.js';
+import type { Clarity } from '../../../terminal/pictures/clarity.js';
+import { ownColour, squareIn } from '../../../terminal/pictures/render.js';
+import type { PictureSource } from '../../../terminal/pictures/source.js';
+import { inkShare, LOWER_EIGHTHS, SAMPLES } from '../../../terminal/ways/block-shapes.js';
+import { rowOf, type Canvas } from '../../../terminal/widgets/canvas.js';
+import { INK } from '../../../terminal/widgets/palette.js';
+import type { CardView } from '../rules/card-grid.js';
+import type { Picture } from '../rules/pictures.js';
+import { drawBlockBack } from './block-back.js';
+import { drawCaption, faceKey, faceOf, paintFace, type Face } from './face.js';
+
+/** A lower card needs every row for its picture, and has no margin. */
+const MARGIN_ROWS = 7;
+/** A card of fewer rows shows the emoji character. */
+const FEWEST_PICTURE_ROWS = 3;
+
+/** The gap above a card is cut from its top row, in eighths, so that it takes no row of its own. */
+function gapEighths({ pictures }: Canvas, { height }: Size): number {
+  return pictures.name === 'halves' || height >= MARGIN_ROWS || height === 2 ? 4 : 2;
+}
+
+function faceArtwork(face: Face, clarity: Clarity, cells: Size, gap: number): Artwork {
+  return {
+    key: `${faceKey(face, clarity)} ${gap}`,
+    paint(size, pixelAspect) {
+      const [column, row] = [size.width / cells.width, size.height / cells.height];
+      const within = (side: number, top: number, bottom: number) => {
+        const y = Math.round(top * row);
+        const height = size.height - y - Math.round(bottom * row);
+        return { x: side * column, y, width: size.width - 2 * side * column, height };
+      };
+      const card = within(0, gap / SAMPLES, 0);
+      if (face.source?.opaque) return paintFace(face, size, card, clarity);
+      const room = cells.height >= MARGIN_ROWS ? within(1, 1, 3 / 8) : card;
+      return paintFace(face, size, squareIn(room, pixelAspect), clarity);
+    },
+  };
+}
+
+/** Leaves the top of a row to the table. Each cell then has room for one colour of its own. */
+function cutGap({ grid }: Canvas, row: Rect, gap: number, table: Colour): void {
+  for (let x = row.x; x < row.x + row.width; x++) {
+    const cell = row.y * grid.width + x;
+    const ink = inkShare(grid.characters[cell] ?? ' ', gap);
+    const fg = blended(grid.bg[cell] ?? table, grid.fg[cell] ?? table, ink);
+    grid.put(x, row.y, LOWER_EIGHTHS.charAt(SAMPLES - gap), { fg, bg: table });
+  }
+}
+
+function drawFace(canvas: Canvas, rect: Rect, picture: Picture, clarity: Clarity): void {
+  const { grid, pictures } = canvas;
+  const face = faceOf(picture);
+  const { source, paper } = face;
+  const bottom = rowOf(rect, rect.height - 1);
+  const middle = rowOf(rect, rect.height >> 1);
+  if (
+    source &&
+    !picture.photo &&
+    (pictures.name === 'emoji' || rect.height < FEWEST_PICTURE_ROWS)
+  ) {
+    const bg = characterPaper(source, paper, clarity);
+    grid.fill(rect, { bg });
+    grid.centre(middle.y, picture.emoji, { fg: INK }, rect);
+    if (rect.height >= 5) drawCaption(canvas, bottom, picture, bg);
+    return;
+  }
+  // Eight colours are too few to tell every two pictures apart.
+  const captioned = pictures.name === 'halves';
+  const above = captioned ? { ...rect, height: rect.height - 1 } : rect;
+  canvas.drawArtwork(above, faceArtwork(face, clarity, above, gapEighths(canvas, rect)));
+  if (captioned || !source) drawCaption(canvas, source ? bottom : middle, picture, paper);
+}
+
+/** The paper behind an emoji character. */
+export function characterPaper(
+  source: PictureSource,
+  paper: Colour,
+  { camouflage }: Clarity,
+): Colour {
+  return camouflage === 0 ? paper : blended(paper, ownColour(source), camouflage);
+}
+
+/** A card out of text. The first column of its tile is the gap at its left. */
+export function drawBlockCard(canvas: Canvas, tile: Rect, card: CardView, clarity: Clarity): void {
+  if (card.face === 'disabled') return;
+  const table = canvas.colourAt(tile);
+  const rect = { ...tile, x: tile.x + 1, width: tile.width - 1 };
+  const gap = gapEighths(canvas, rect);
+  if ('picture' in card) drawFace(canvas, rect, card.picture, clarity);
+  else drawBlockBack(canvas, rect, gap);
+  cutGap(canvas, rowOf(rect, 0), gap, table);
+}
+
+/** Colours the gaps round a card, which it shares with its neighbours. So rings are drawn last. */
+export function drawBlockRing(canvas: Canvas, tile: Rect, ring: Colour, selected: boolean): void {
+  const { grid } = canvas;
+  const gap = gapEighths(canvas, tile);
+  const lower = LOWER_EIGHTHS.charAt(SAMPLES - gap);
+  const table = canvas.palette.table;
+  for (const y of [tile.y, tile.y + tile.height].filter((row) => row < grid.height)) {
+    for (let x = tile.x; x <= tile.x + tile.width; x++) {
+      const cell = y * grid.width + x;
+      const fg = grid.characters[cell] === lower ? grid.fg[cell] : canvas.colourAt({ x, y });
+      grid.put(x, y, lower, { fg: fg ?? table, bg: ring });
+    }
+  }
+  for (const [x, mark] of [
+    [tile.x, '►'],
+    [tile.x + tile.width, '◄'],
+  ] as const) {
+    grid.fill({ ...tile, x, width: 1 }, { bg: ring });
+    if (selected) grid.put(x, tile.y + (tile.height >> 1), mark, { fg: INK, bold: true });
+  }
+}

@@ -1,0 +1,50 @@
+import type { Colour } from '../../../terminal/colour.js';
+import type { Rect, Size } from '../../../terminal/grid.js';
+import type { Clarity } from '../../../terminal/pictures/clarity.js';
+import { isPale } from '../../../terminal/pictures/pack.js';
+import { plainPixels } from '../../../terminal/pictures/pixels.js';
+import { renderPicture } from '../../../terminal/pictures/render.js';
+import { emojiSource, type PictureSource } from '../../../terminal/pictures/source.js';
+import type { Canvas } from '../../../terminal/widgets/canvas.js';
+import { INK, PAPER, type Palette } from '../../../terminal/widgets/palette.js';
+import type { CardView } from '../rules/card-grid.js';
+import type { Picture } from '../rules/pictures.js';
+import { labelOf } from './labels.js';
+import { photoSource } from './photo-source.js';
+
+/** The paper of a pale picture. One of the 256. */
+const MINT = 0x87d7af;
+
+/** How a picture is shown on its card. */
+export interface Face {
+  /** Undefined for a photo that is gone. */
+  readonly source: PictureSource | undefined;
+  readonly paper: Colour;
+}
+
+/** `sharp` is for real graphics. */
+export function faceOf({ emoji, photo }: Picture, sharp = false): Face {
+  if (photo) return { source: photoSource(photo.id), paper: PAPER };
+  return { source: emojiSource(emoji, sharp), paper: isPale(emoji) ? MINT : PAPER };
+}
+
+export function faceKey({ source, paper }: Face, { blur, paleness }: Clarity): string {
+  return `${source?.key} ${paper} ${blur} ${paleness}`;
+}
+
+/** A face's paper, with its picture in a box. */
+export function paintFace({ source, paper }: Face, size: Size, box: Rect, clarity: Clarity) {
+  return source ? renderPicture(source, size, paper, box, clarity) : plainPixels(size, paper);
+}
+
+/** The colour of the ring round a card, if it has one. */
+export function ringColour(palette: Palette, { face }: CardView, selected: boolean) {
+  if (face === 'wrong') return palette.wrong;
+  return selected ? palette.cursor : undefined;
+}
+
+/** The picture's name, across one row of its card. */
+export function drawCaption({ grid }: Canvas, row: Rect, picture: Picture, paper: Colour): void {
+  grid.fill(row, { bg: paper });
+  grid.centre(row.y, labelOf(picture, row.width), { fg: INK, bold: true }, row);
+}

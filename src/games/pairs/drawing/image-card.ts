@@ -1,0 +1,90 @@
+import type { Colour } from '../../../terminal/colour.js';
+import type { Artwork, Pixels, Rect } from '../../../terminal/grid.js';
+import { Cache, MEGABYTE } from '../../../terminal/pictures/cache.js';
+import { CLEAR, type Clarity } from '../../../terminal/pictures/clarity.js';
+import { layOver, plainPixels } from '../../../terminal/pictures/pixels.js';
+import { renderShapes } from '../../../terminal/pictures/vectors.js';
+import { keyAt } from '../../../terminal/ways/way.js';
+import { grown, rowOf, type Canvas } from '../../../terminal/widgets/canvas.js';
+import { DEEP_GREEN, GREEN, PAPER, type Palette } from '../../../terminal/widgets/palette.js';
+import type { CardView } from '../rules/card-grid.js';
+import { backShapes, outlineOf, surroundShapes, type Ring } from './card-shapes.js';
+import { drawCaption, faceKey, faceOf, paintFace, ringColour, type Face } from './face.js';
+
+const SURROUNDS = new Cache<Uint8Array>(3 * MEGABYTE, ({ length }) => length);
+const FACES = new Cache<Pixels>(3 * MEGABYTE, ({ length }) => length);
+
+function faceArtwork(face: Face, clarity: Clarity): Artwork {
+  return {
+    key: faceKey(face, clarity),
+    paint(size) {
+      const { card } = outlineOf(size);
+      const margin = face.source?.opaque ? 0 : Math.round(card.width * 0.07);
+      return paintFace(face, size, grown(card, -margin), clarity);
+    },
+  };
+}
+
+function backArtwork(palette: Palette): Artwork {
+  return {
+    key: `back ${palette.back}`,
+    paint(size) {
+      const pixels = plainPixels(size, palette.back);
+      layOver(
+        pixels,
+        size.width,
+        { x: 0, y: 0, ...size },
+        renderShapes(backShapes(size, palette), size),
+      );
+      return pixels;
+    },
+  };
+}
+
+/** A whole tile: the card, rounded off, with a shadow or a ring, on the colour of what it lies on. */
+function onTable(inside: Artwork, table: Colour, ring?: Ring): Artwork {
+  const around = `${table} ${ring?.colour}`;
+  return {
+    key: `${inside.key} ${around}`,
+    paint(size) {
+      const pixels = FACES.get(keyAt(size, inside), () => inside.paint(size, 1)).slice();
+      const surround = SURROUNDS.get(`${size.width} ${size.height} ${around}`, () =>
+        renderShapes(surroundShapes(size, table, ring), size),
+      );
+      layOver(pixels, size.width, { x: 0, y: 0, ...size }, surround);
+      return pixels;
+    },
+  };
+}
+
+/** A card by itself, face up. */
+export function cardArtwork(face: Face, table: Colour): Artwork {
+  return onTable(faceArtwork(face, CLEAR), table);
+}
+
+function ringOf(palette: Palette, card: CardView, selected: boolean): Ring | undefined {
+  const colour = ringColour(palette, card, selected);
+  if (colour !== undefined) return { colour, width: 1 };
+  const isPalePage = palette.table !== palette.surround;
+  if (card.face === 'found') return { colour: isPalePage ? DEEP_GREEN : GREEN, width: 0.45 };
+  return isPalePage ? { colour: palette.table, width: 0.45 } : undefined;
+}
+
+/** A card in real graphics. */
+export function drawImageCard(
+  canvas: Canvas,
+  tile: Rect,
+  card: CardView,
+  clarity: Clarity,
+  selected: boolean,
+): void {
+  if (card.face === 'disabled') return;
+  const { palette } = canvas;
+  const face = 'picture' in card ? faceOf(card.picture, true) : undefined;
+  const inside = face ? faceArtwork(face, clarity) : backArtwork(palette);
+  canvas.drawArtwork(tile, onTable(inside, canvas.colourAt(tile), ringOf(palette, card, selected)));
+  if ('picture' in card && !face?.source) {
+    const middle = rowOf(grown(tile, -Math.ceil(tile.width / 12), 0), (tile.height - 1) >> 1);
+    drawCaption(canvas, middle, card.picture, PAPER);
+  }
+}

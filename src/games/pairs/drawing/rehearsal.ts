@@ -1,0 +1,54 @@
+import { Grid } from '../../../terminal/grid.js';
+import type { Clarity } from '../../../terminal/pictures/clarity.js';
+import type { PictureWay } from '../../../terminal/ways/way.js';
+import { Canvas } from '../../../terminal/widgets/canvas.js';
+import type { CardGrid } from '../rules/card-grid.js';
+import { drawCards } from './cards.js';
+import type { Layout } from './layout.js';
+
+/** Leaves the processor free in between, for a click and its frame. */
+const GAP_MS = 8;
+/** How a click can leave a card, the likeliest first. */
+const LOOKS = [
+  { face: 'up', cursor: 0 },
+  { face: 'wrong', cursor: 0 },
+  { face: 'found', cursor: 0 },
+  { face: 'found', cursor: null },
+] as const;
+
+/** Draws a board's faces unseen, one at a time, so that a click finds its picture ready. */
+export class Rehearsal {
+  private subject = '';
+  private way: PictureWay | undefined;
+  private timer: NodeJS.Timeout | undefined;
+
+  /** Starts afresh only for another level or another size of card. */
+  follow(canvas: Canvas, layout: Layout, board: CardGrid, clarity: Clarity): void {
+    const { palette, pictures: way } = canvas;
+    const [first] = layout.tiles;
+    const size = { width: first?.width ?? 0, height: first?.height ?? 0 };
+    const subject = JSON.stringify([size, clarity, palette.surround]);
+    if ((subject === this.subject && way === this.way) || layout.kind === 'words') return;
+    this.stop();
+    this.subject = subject;
+    this.way = way;
+    const alone = { ...layout, tiles: [{ x: 0, y: 0, ...size }] };
+    const pictures = [...new Set(board.pictures)].filter((picture) => picture !== null);
+    const toDraw = LOOKS.flatMap((look) => pictures.map((picture) => ({ ...look, picture })));
+    const drawNext = () => {
+      const next = toDraw.shift();
+      if (!next) return;
+      const grid = new Grid(size.width + 1, size.height + 1 + way.spareRows);
+      grid.clear(palette.surround);
+      const unseen = new Canvas(grid, palette, true, way);
+      drawCards(unseen, alone, [next], { cursor: next.cursor }, clarity);
+      way.prepare(grid);
+      this.timer = setTimeout(drawNext, GAP_MS).unref();
+    };
+    this.timer = setTimeout(drawNext, GAP_MS).unref();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+}

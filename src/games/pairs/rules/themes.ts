@@ -1,0 +1,60 @@
+import { CHILD_DECKS } from './child-decks.js';
+import { CHILD_NAMES } from './child-names.js';
+import { picturesOf, THEMES, type Picture } from './pictures.js';
+
+export const BUILT_IN_THEMES = ['favourites', ...THEMES] as const;
+export type BuiltInTheme = (typeof BUILT_IN_THEMES)[number];
+
+/** Stands among the themes for the deals that a seed gave when it was released. */
+export const CLASSIC = 'classic';
+
+/** A family's own theme. A record holds all of this, so it outlasts the theme's own file. */
+export interface OwnTheme {
+  readonly name: string;
+  readonly groups: readonly (readonly { readonly id: string; readonly name: string }[])[];
+}
+
+export type AnyTheme = BuiltInTheme | OwnTheme;
+
+/**
+ * A theme's pictures, in groups. Those of one group look alike or have one name, so a board has at
+ * most one of each group. Groups that are near in look are near in the list.
+ */
+export type Deck = readonly (readonly Picture[])[];
+
+export function themeName(theme: AnyTheme): string {
+  return typeof theme === 'string' ? theme : theme.name;
+}
+
+function makeDeck(theme: AnyTheme): Deck {
+  if (typeof theme === 'string') {
+    const named = (picture: Picture) => ({
+      ...picture,
+      name: CHILD_NAMES.get(picture.emoji) ?? picture.name,
+    });
+    return CHILD_DECKS[theme].split(' ').map((group) => picturesOf(group).map(named));
+  }
+  let number = 0;
+  return theme.groups.map((group) =>
+    group.map(({ id, name }) => ({
+      emoji: '',
+      name,
+      theme: 'own',
+      photo: { id, number: ++number },
+    })),
+  );
+}
+
+const builtInDecks = new Map<BuiltInTheme, Deck>();
+
+export function deckOf(theme: AnyTheme): Deck {
+  if (typeof theme !== 'string') return makeDeck(theme);
+  const deck = builtInDecks.get(theme) ?? makeDeck(theme);
+  builtInDecks.set(theme, deck);
+  return deck;
+}
+
+/** The most pairs that a board of this theme can have. */
+export function mostPairs(theme: AnyTheme): number {
+  return typeof theme === 'string' ? deckOf(theme).length : theme.groups.length;
+}

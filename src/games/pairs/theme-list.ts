@@ -1,0 +1,23 @@
+import type { PlayOptions } from '../../command/session.js';
+import { UsageError } from '../../engine/failure.js';
+import type { StoreContext } from '../../records/files/home.js';
+import { ThemeFiles } from '../../records/files/theme-files.js';
+import { themeKey } from '../../records/themes.js';
+import { BUILT_IN_THEMES, themeName, type AnyTheme } from './rules/themes.js';
+
+export interface CardFlags extends PlayOptions {
+  readonly theme?: string;
+}
+
+/** The built-in themes, and then the family's own. */
+export function allThemes(store: StoreContext): AnyTheme[] {
+  return [...BUILT_IN_THEMES, ...new ThemeFiles(store).list()];
+}
+
+/** The theme that a user means, in any letter case. */
+export function themeNamed(themes: readonly AnyTheme[], name: string): AnyTheme {
+  const theme = themes.find((each) => themeKey(themeName(each)) === themeKey(name));
+  if (theme) return theme;
+  const names = themes.map(themeName).join(', ');
+  throw new UsageError(`There is no theme "${name}". Choose from: ${names}.`);
+}

@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Failure } from '../../engine/failure.js';
+import { themeKey, type PhotoSize, type StoredTheme } from '../themes.js';
+import { causeOf, makeFolder, replaceWithJson, trySaving } from './files.js';
+import { photoPath, photosFolder, THEME_FORMAT, ThemeFiles, themesFolder } from './theme-files.js';
+
+/** A photo's small copies, as JPEG. */
+export type PhotoCopies = Readonly<Record<PhotoSize, Buffer>>;
+
+const SIZES = ['small', 'large'] as const;
+
+export function digestOf(content: Buffer | string): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 16);
+}
+
+function idsOf(theme?: StoredTheme): string[] {
+  return theme?.groups.flat().map(({ id }) => id) ?? [];
+}
+
+/** Adds, replaces and removes themes. Two themes with the same photo share its files. */
+export class ThemeEditor extends ThemeFiles {
+  /** The stored theme of this name. Throws if there is a file for it that cannot be read. */
+  find(name: string): { path: string; theme?: StoredTheme } {
+    const found = this.entries().find(({ theme }) => themeKey(theme.name) === themeKey(name));
+    const path = join(themesFolder(this.context.home), `${digestOf(themeKey(name))}.json`);
+    if (found || !existsSync(path)) return found ?? { path };
+    throw new Failure(`${path} is in the way. Move it, or choose another name.`);
+  }
+
+  /** The theme's own file comes last, so that it is there whole or not at all. */
+  async save(theme: StoredTheme, copies: ReadonlyMap<string, PhotoCopies>): Promise<void> {
+    const { home } = this.context;
+    const { path, theme: replaced } = this.find(theme.name);
+    // Loaded late, since it hooks Ctrl-C.
+    const { writeFileSync } = await import('atomically');
+    let problem = '';
+    const context = { home, warn: (message: string) => (problem = message) };
+    const saved =
+      trySaving(context, () => {
+        makeFolder(photosFolder(home));
+        for (const [id, files] of copies) {
+          for (const size of SIZES) writeFileSync(photoPath(home, id, size), files[size]);
+        }
+      }) && (await replaceWithJson(context, path, { ...THEME_FORMAT, ...theme }));
+    this.removeUnused(idsOf(saved ? replaced : theme));
+    if (!saved) throw new Failure(problem);
+  }
+
+  remove(name: string): void {
+    const { path, theme } = this.find(name);
+    this.removeFile(path);
+    this.removeUnused(idsOf(theme));
+  }
+
+  private removeUnused(ids: readonly string[]): void {
+    const used = new Set(this.list().flatMap(idsOf));
+    for (const id of ids.filter((each) => !used.has(each))) {
+      for (const size of SIZES) this.removeFile(photoPath(this.context.home, id, size));
+    }
+  }
+
+  private removeFile(path: string): void {
+    try {
+      if (existsSync(path)) rmSync(path);
+    } catch (error) {
+      throw new Failure(`Cannot remove ${path}: ${causeOf(error)}.`);
+    }
+  }
+}

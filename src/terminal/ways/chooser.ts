@@ -1,0 +1,101 @@
+import type { ColourMode } from '../colour.js';
+import type { Size } from '../grid.js';
+import { Blocks } from './blocks.js';
+import { Probe } from './probe.js';
+import type { PictureChoice, PictureWay } from './way.js';
+
+/** A terminal on the same computer has answered by then. */
+const USUAL_ANSWER_MS = 20;
+
+/** These pass no pictures on, and tmux takes kitty's question for a new title. */
+function isMultiplexed(): boolean {
+  const { TERM = '', TMUX, STY, ZELLIJ } = process.env;
+  return /^(tmux|screen)/.test(TERM) || Boolean(TMUX || STY || ZELLIJ);
+}
+
+interface Surroundings {
+  readonly choice: PictureChoice;
+  readonly colourMode: ColourMode;
+  readonly isConsole: boolean;
+  readonly size: () => Size;
+  readonly isActive: () => boolean;
+  readonly write: (bytes: string) => void;
+  readonly redraw: () => void;
+  /** Graphics have taken over from this way. */
+  readonly onChange: (old: PictureWay) => void;
+}
+
+/**
+ * The first frame has half blocks, which are quickest. Real graphics follow once the terminal has
+ * said that it has them, or else the sharper blocks.
+ */
+export class WayChooser {
+  way: PictureWay;
+  readonly probe: Probe;
+  private readonly wantsGraphics: boolean;
+  private sharper: PictureWay | undefined;
+  private asked = false;
+  private askedOfSixels = false;
+  /** All that the graphics depend on which are in use, or being loaded. */
+  private wanted = '';
+
+  constructor(private readonly around: Surroundings) {
+    const { choice, colourMode, isConsole } = around;
+    const text = choice === 'emoji' ? choice : isConsole ? 'halves' : 'blocks';
+    this.way = new Blocks(colourMode, text, true);
+    this.sharper = new Blocks(colourMode, text);
+    this.probe = new Probe(around.size);
+    const worthAsking = choice === 'auto' && !isConsole && !isMultiplexed();
+    this.wantsGraphics =
+      colourMode !== 'none' && (worthAsking || choice === 'kitty' || choice === 'sixel');
+  }
+
+  /** On taking the terminal, and after a resize, which may be a change of font. */
+  ask(): void {
+    const { probe } = this;
+    const { choice, write } = this.around;
+    if (!this.wantsGraphics || (this.asked && !this.wanted)) return;
+    if (this.askedOfSixels) write(probe.askOfSixels());
+    else write(this.asked || choice !== 'auto' ? probe.askSize() : probe.askAll());
+    this.asked = true;
+    this.choose();
+  }
+
+  afterFrame(): void {
+    const { sharper } = this;
+    this.sharper = undefined;
+    if (!sharper) return;
+    setTimeout(() => {
+      if (this.wanted) return;
+      this.way = sharper;
+      this.around.redraw();
+    }, USUAL_ANSWER_MS).unref();
+  }
+
+  hear(reply: string): void {
+    if (this.probe.hear(reply) && this.around.isActive()) this.choose();
+  }
+
+  private choose(): void {
+    const { abilities } = this.probe;
+    const { choice, write, onChange } = this.around;
+    const found = abilities.kitty ? 'kitty' : abilities.sixel ? 'sixel' : undefined;
+    const name = choice === 'auto' ? found : choice;
+    if (name !== 'kitty' && name !== 'sixel') return;
+    if (name === 'sixel' && !this.askedOfSixels) {
+      this.askedOfSixels = true;
+      write(this.probe.askOfSixels());
+    }
+    const wanted = JSON.stringify(abilities);
+    if (wanted === this.wanted) return;
+    this.wanted = wanted;
+    void import('./load-graphics.js')
+      .then(({ loadGraphics }) => loadGraphics(name, abilities))
+      .then((way) => {
+        if (wanted !== this.wanted) return;
+        const old = this.way;
+        this.way = way;
+        onChange(old);
+      });
+  }
+}

@@ -1,0 +1,77 @@
+import type { Rect } from '../grid.js';
+import { shortened, widthOf, wrap } from '../text.js';
+import type { Canvas } from './canvas.js';
+import type { MenuBar } from './menu-bar.js';
+import type { Page, Shortcut } from './page.js';
+import { GOLD, INK, WHITE } from './palette.js';
+
+/** The menus of a card game just fit the narrowest. */
+const COLUMN_WIDTHS = { least: 29, most: 40 };
+
+interface Bars {
+  readonly title: string;
+  readonly menuBar: MenuBar;
+  readonly notices: readonly string[];
+  readonly shortcuts: () => Shortcut[];
+}
+
+function noticeLines(notices: readonly string[], width: number, rows: number): string[] {
+  const latest = notices.at(-1)?.replaceAll('\n', ' ');
+  if (latest === undefined) return [];
+  const more = notices.length > 1 ? ` (+${notices.length - 1} more)` : '';
+  const lines = wrap(`! ${latest}`, width);
+  const last = lines.splice(Math.min(lines.length, rows) - 1).join(' ');
+  return [...lines, shortened(last, width - more.length) + more];
+}
+
+/** From the left, and on to the next row where there is one. */
+function drawHints(canvas: Canvas, bar: Rect, shortcuts: readonly Shortcut[]): void {
+  const { grid, palette } = canvas;
+  grid.fill(bar, { bg: palette.deep });
+  let [x, y] = [1, bar.y];
+  for (const { keys, hint, run } of shortcuts) {
+    if (!hint) continue;
+    if (x + widthOf(hint.join(' ')) > bar.width && y + 1 < bar.y + bar.height) [x, y] = [1, y + 1];
+    const afterKey = grid.text(x, y, hint[0], canvas.standout({ fg: GOLD, bold: true }));
+    const end = grid.text(afterKey + 1, y, hint[1], { fg: WHITE });
+    const rect = { x, y, width: end - x, height: 1 };
+    const press = () => run(keys[0] ?? '');
+    // These keys go to another page.
+    if (keys.includes('enter') || keys.includes('escape')) canvas.onChoose(rect, press);
+    else canvas.onClick(rect, press);
+    x = end + 2;
+  }
+}
+
+/** A column at the left, which leaves the rest of the window's width its whole height. */
+function drawBesideBars(canvas: Canvas, page: Page, bars: Bars): void {
+  const { grid, palette } = canvas;
+  const { least, most } = COLUMN_WIDTHS;
+  const width = Math.max(least, Math.min(most, grid.width - 2 * grid.height - 16));
+  const top = { x: 0, y: 0, width, height: 2 };
+  const bottom = { ...top, y: grid.height - 3, height: 3 };
+  const beside = { x: width, y: 0, width: grid.width - width, height: grid.height };
+  page.draw(canvas, { ...top, y: top.height, height: bottom.y - top.height }, beside);
+  grid.fill(top, canvas.standout({ bg: palette.deep }));
+  grid.text(1, 1, shortened(bars.title, width - 1), canvas.standout({ fg: GOLD, bold: true }));
+  bars.menuBar.draw(canvas);
+  drawHints(canvas, bottom, bars.shortcuts());
+}
+
+/** Draws a page with a menu bar above it, and any warning and the key hints below. */
+export function drawInBars(canvas: Canvas, page: Page | undefined, bars: Bars): void {
+  const { grid, palette } = canvas;
+  const { width, height } = grid;
+  const notice = noticeLines(bars.notices, width - 2, page?.noticeRows ?? 1);
+  if (page?.tall && notice.length === 0) return drawBesideBars(canvas, page, bars);
+
+  const below = height - 1 - notice.length;
+  page?.draw(canvas, { x: 0, y: 1, width, height: below - 1 });
+  grid.fill({ x: 0, y: below, width, height: notice.length }, { bg: GOLD });
+  notice.forEach((line, row) => grid.text(1, below + row, line, { fg: INK, bold: true }));
+
+  grid.fill({ x: 0, y: 0, width, height: 1 }, canvas.standout({ bg: palette.deep }));
+  const title = shortened(bars.title, width - bars.menuBar.draw(canvas) - 3);
+  grid.text(width - widthOf(title) - 2, 0, title, canvas.standout({ fg: GOLD, bold: true }));
+  drawHints(canvas, { x: 0, y: height - 1, width, height: 1 }, bars.shortcuts());
+}

@@ -1,0 +1,56 @@
+import { cycled } from '../../engine/cycled.js';
+import type { Rect } from '../grid.js';
+import { latinKey } from '../keyboard/layouts.js';
+import type { Canvas } from './canvas.js';
+import type { Field } from './fields.js';
+import { directionOf, shortcut, type Shortcut } from './page.js';
+import { DEEP_GREEN, INK, SAND, WHITE } from './palette.js';
+
+/** One of a few values, all in view. */
+export class ChoiceField<Value> implements Field {
+  constructor(
+    readonly label: string,
+    public value: Value,
+    private readonly values: readonly Value[],
+    private readonly labelOf: (value: Value) => string,
+  ) {}
+
+  /** A first letter chooses. */
+  type(character: string): boolean {
+    const begins = (value: Value) =>
+      this.labelOf(value).toLowerCase().startsWith(latinKey(character));
+    this.value = this.values.find(begins) ?? this.value;
+    return true;
+  }
+
+  shortcuts(): Shortcut[] {
+    const { values } = this;
+    return [
+      shortcut(['right', 'left'], ['←→', 'Change'], (key) => {
+        const index = cycled(values.indexOf(this.value), directionOf(key), values.length);
+        this.value = values[index] ?? this.value;
+      }),
+    ];
+  }
+
+  draw(canvas: Canvas, row: Rect, _focused: boolean, focus: () => void): void {
+    let { x } = row;
+    for (const value of this.values) {
+      const chosen = value === this.value;
+      const style = chosen
+        ? canvas.standout({ fg: WHITE, bg: DEEP_GREEN, bold: true })
+        : { fg: INK, bg: SAND };
+      const end = canvas.grid.text(
+        x,
+        row.y,
+        ` (${chosen ? '*' : ' '}) ${this.labelOf(value)} `,
+        style,
+      );
+      canvas.onClick({ ...row, x, width: end - x }, () => {
+        focus();
+        this.value = value;
+      });
+      x = end + 1;
+    }
+  }
+}
