@@ -13,6 +13,7 @@ export interface GameSummary {
   readonly score: number;
   readonly levels: number;
   readonly durationMs: number;
+  readonly scores?: readonly number[];
 }
 
 /** Takes down one game as it is played. It never throws: play goes on without a disk. */

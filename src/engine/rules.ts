@@ -4,6 +4,8 @@ export interface Outcome {
   /** Levels or rounds cleared. */
   readonly levels: number;
   readonly over: boolean;
+  /** In a game for several, each player's points. The score is then the greatest of them. */
+  readonly scores?: readonly number[];
 }
 
 /**

@@ -1,10 +1,14 @@
 import type { GameSummary } from '../engine/game-log.js';
 import type { Profile } from './profiles.js';
 import type { RecordedGame } from './recorded-game.js';
-import type { Recording } from './recording.js';
+import type { Recording, Seat } from './recording.js';
+
+export interface Player extends Seat {
+  readonly score: number;
+}
 
 /** A row of the history. */
-export interface PastGame extends GameSummary {
+export interface PastGame extends Omit<GameSummary, 'scores'> {
   readonly id: string;
   readonly game: RecordedGame;
   readonly profileId: string | null;
@@ -12,6 +16,8 @@ export interface PastGame extends GameSummary {
   /** The settings in a few words. */
   readonly setup: string;
   readonly league: string;
+  /** Empty, unless it is a game for several. */
+  readonly players: readonly Player[];
   /** False while it is being played, and for good if the program was killed. */
   readonly ended: boolean;
 }
@@ -27,18 +33,34 @@ export interface GameArchive {
   readonly games: readonly RecordedGame[];
   /** Newest first. */
   list(): PastGame[];
+  /** The same, for a reader that may soon have found what it wants. */
+  newestFirst(): Iterable<PastGame>;
   open(id: string): OpenedGame | null;
+  /** Throws a Failure if it cannot. */
+  remove(id: string): void;
 }
 
 export interface GameFilter {
   readonly game?: RecordedGame;
   readonly profile?: Profile;
+  /** The first and the last moment at which a game may have begun, as `Date` counts them. */
+  readonly since?: number;
+  readonly until?: number;
 }
 
-export function filterGames(games: readonly PastGame[], { game, profile }: GameFilter): PastGame[] {
-  return games
-    .filter((past) => game === undefined || past.game === game)
-    .filter((past) => profile === undefined || past.profileId === profile.id);
+/** Undefined if it does not pass. For a profile, a game for several has that player's points. */
+export function filterGame(past: PastGame, filter: GameFilter): PastGame | undefined {
+  const { game, profile, since, until } = filter;
+  if (game && past.game !== game) return undefined;
+  if (since !== undefined && Date.parse(past.startedAt) < since) return undefined;
+  if (until !== undefined && Date.parse(past.startedAt) > until) return undefined;
+  if (!profile || past.profileId === profile.id) return past;
+  const player = past.players.find(({ profileId }) => profileId === profile.id);
+  return player && { ...past, profileId: profile.id, score: player.score };
+}
+
+export function filterGames(games: readonly PastGame[], filter: GameFilter): PastGame[] {
+  return games.flatMap((past) => filterGame(past, filter) ?? []);
 }
 
 const BEST_SCORES = 10;
@@ -51,7 +73,7 @@ export interface RankedGame extends PastGame {
 /** League by league, best first. Of equal scores the quicker game wins, and then the older. */
 export function bestScores(games: readonly PastGame[]): RankedGame[] {
   const ranked = games
-    .filter(({ score }) => score > 0)
+    .filter(({ game, score }) => score > 0 && !game.unranked)
     .reverse()
     .sort((a, b) => b.score - a.score || a.durationMs - b.durationMs);
   return [...new Set(ranked.map(({ league }) => league))].sort().flatMap((league) =>

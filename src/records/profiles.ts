@@ -4,26 +4,44 @@ export type ProfileColour = (typeof PROFILE_COLOURS)[number];
 
 export const PROFILE_ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
 
+/** What a child who cannot read knows a profile by: pictures of the card games, by their names. */
+const PICTURE_NAMES = {
+  '🐯': 'tiger', '🦊': 'fox', '🐼': 'panda', '🐸': 'frog', '🦁': 'lion', '🐶': 'dog',
+  '🐱': 'cat', '🐰': 'rabbit', '🐵': 'monkey', '🐷': 'pig', '🐻': 'bear', '🦄': 'unicorn',
+  '🐧': 'penguin', '🦉': 'owl', '🐢': 'turtle', '🐙': 'octopus', '🐳': 'whale', '🦋': 'butterfly',
+  '🐞': 'ladybird', '🐝': 'bee', '🦀': 'crab', '🦖': 'dinosaur', '🚀': 'rocket', '🚒': 'fire engine',
+  '🚜': 'tractor', '🤖': 'robot', '🌈': 'rainbow', '🌻': 'sunflower', '🍓': 'strawberry', '⭐': 'star',
+}; // prettier-ignore
+export const PROFILE_PICTURE_NAMES: ReadonlyMap<string, string> = new Map(
+  Object.entries(PICTURE_NAMES),
+);
+export const PROFILE_PICTURES: readonly string[] = Object.keys(PICTURE_NAMES);
+
 export interface Profile {
   readonly id: string;
   readonly name: string;
   readonly gender: (typeof GENDERS)[number];
   readonly age: number;
   readonly colour: ProfileColour;
+  /** One of PROFILE_PICTURES. The first release stored none. */
+  readonly picture?: string;
 }
 
 /** Where profiles are kept. */
 export interface ProfileBook {
   /** In the order of their names. */
   list(): Profile[];
-  /** Never fails: without a disk, the profile lasts until the program ends. */
-  save(profile: Profile): Promise<void>;
+  /** Resolves with whether it is on the disk. If not, it lasts until the program ends. */
+  save(profile: Profile): Promise<boolean>;
+  /** Throws a Failure if it cannot. */
+  remove(id: string): void;
 }
 
 export const MAX_NAME_GRAPHEMES = 20;
 /** A grapheme can carry any number of marks, so code units are limited too. */
 const MAX_NAME_UNITS = 240;
 export const AGES = { min: 1, max: 120 } as const;
+export const USUAL_AGE = 6;
 
 const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
@@ -61,4 +79,26 @@ export function suggestName(profiles: readonly Profile[]): string {
   let number = 1;
   while (findProfile(profiles, `Player ${number}`)) number++;
   return `Player ${number}`;
+}
+
+/** The first picture that no other profile has, counting from a place that the ID gives. */
+export function freePicture(id: string, others: readonly Profile[]): string {
+  const start =
+    Array.from(id).reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % PROFILE_PICTURES.length;
+  const inTurn = [...PROFILE_PICTURES.slice(start), ...PROFILE_PICTURES.slice(0, start)];
+  const uses = (picture: string) => others.filter((other) => other.picture === picture).length;
+  return inTurn.reduce((best, picture) => (uses(picture) < uses(best) ? picture : best));
+}
+
+export function pictureOf(profile: Profile): string {
+  return profile.picture ?? freePicture(profile.id, []);
+}
+
+/** Lends a picture to each that has none, so that no two look the same while pictures last. */
+export function withPictures(profiles: readonly Profile[]): Profile[] {
+  const all = [...profiles];
+  all.forEach((profile, index) => {
+    if (!profile.picture) all[index] = { ...profile, picture: freePicture(profile.id, all) };
+  });
+  return all;
 }

@@ -1,7 +1,7 @@
 import type { core } from 'zod/mini';
 import { fieldsOf } from '../engine/fields.js';
 import type { TimedMove } from '../engine/replay.js';
-import { makeRecording, type Recording, type RulesDescription } from './recording.js';
+import { makeRecording, type Recording, type RulesDescription, type Seat } from './recording.js';
 
 /** What records and reports need to know of a game. */
 export interface RecordedGame {
@@ -12,6 +12,10 @@ export interface RecordedGame {
   readonly headings: { readonly level: string; readonly move: string };
   /** It ranks initials, in the ranking's own file, and not the scores of its journals. */
   readonly ranksInitials?: true;
+  /** Its scores are ranked nowhere. */
+  readonly unranked?: true;
+  /** Its rules give rows for the report of progress. */
+  readonly showsProgress?: true;
   /** Every version of its rules that was ever released. */
   versions(): Promise<readonly RulesVersion[]>;
 }
@@ -26,6 +30,7 @@ export interface RulesVersion {
 export interface StoredSetup {
   readonly words: string;
   readonly league: string;
+  readonly seats: readonly Seat[];
   /** Checks stored moves. A number is the index of the first that no true record could have. */
   withMoves(seed: number, stored: readonly TimedMove<unknown>[]): Recording | number;
 }
@@ -42,6 +47,7 @@ export function rulesVersion<Settings, State, Move, View>(
       return {
         words: description.describeSetup(settings),
         league: description.league?.(settings) ?? '',
+        seats: description.players?.(settings) ?? [],
         withMoves: (seed, moves) => makeRecording(description, settings, seed, moves),
       };
     },

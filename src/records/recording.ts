@@ -1,11 +1,18 @@
 import type { ZodMiniType } from 'zod/mini';
-import { playedMoves, replay, type TimedMove } from '../engine/replay.js';
+import { advance, playedMoves, type PlayedMove, type TimedMove } from '../engine/replay.js';
 import type { Outcome, Rules } from '../engine/rules.js';
 import type { Rect } from '../terminal/grid.js';
 import type { Canvas } from '../terminal/widgets/canvas.js';
+import type { Result } from './results.js';
 
 /** Draws a moment of a playback. */
 export type Scene<Of> = (canvas: Canvas, area: Rect, of: Of) => void;
+
+/** A player of a game for several. A guest and the computer have no profile. */
+export interface Seat {
+  readonly name: string;
+  readonly profileId: string | null;
+}
 
 /** One version of a game's rules, with the forms and the words of what it stores. */
 export interface RulesDescription<Settings, State, Move, View> {
@@ -16,6 +23,10 @@ export interface RulesDescription<Settings, State, Move, View> {
   describeSetup(settings: Settings): string;
   /** Games are ranked only against those of the same league. Left out, all are in one. */
   league?(settings: Settings): string;
+  /** For a game for several, in the order of its outcome's scores. */
+  players?(settings: Settings): readonly Seat[];
+  /** What the report of progress takes from a game with at least one move. */
+  results?(moves: readonly PlayedMove<State, Move>[], end: State): Result[];
   /** Null for a move that the history does not list. */
   describeMove(move: Move, before: State): string | null;
   /** For a move that is part of no level: what a table says in the level's place. */
@@ -45,8 +56,28 @@ export interface Recording {
   /** When the game next changes by itself. */
   deadlineAt(time: number): number | null;
   moveRows(): MoveRow[];
+  resultsAt(time: number): Result[];
   /** Draws the game at a time. */
   scene(): Promise<Scene<number>>;
+}
+
+function rowsOf<Settings, State, Move, View>(
+  description: RulesDescription<Settings, State, Move, View>,
+  played: readonly PlayedMove<State, Move>[],
+): MoveRow[] {
+  let number = 0;
+  return played.flatMap(({ at, move, before, after }, index) => {
+    const words = description.describeMove(move, before);
+    if (words === null) return [];
+    return {
+      number: ++number,
+      level: description.rules.outcome(before).levels + 1,
+      stage: description.stageOf?.(before, after),
+      move: words,
+      atMs: at,
+      durationMs: at - (played[index - 1]?.at ?? 0),
+    };
+  });
 }
 
 /** A number is the index of the first move that is malformed, out of order or refused. */
@@ -64,34 +95,26 @@ export function makeRecording<Settings, State, Move, View>(
     moves.push({ at, move: checked.data });
   }
   const record = { rulesVersion: rules.version, settings, seed, moves };
-  const rows: MoveRow[] = [];
-  let index = 0;
-  for (const { at, move, before, after } of playedMoves(rules, record)) {
-    if (after === before) return index;
-    const words = description.describeMove(move, before);
-    const level = rules.outcome(before).levels + 1;
-    const durationMs = at - (moves[index++ - 1]?.at ?? 0);
-    if (words !== null)
-      rows.push({
-        number: rows.length + 1,
-        level,
-        stage: description.stageOf?.(before, after),
-        move: words,
-        atMs: at,
-        durationMs,
-      });
-  }
+  const played = [...playedMoves(rules, record)];
+  const refused = played.findIndex(({ before, after }) => after === before);
+  if (refused >= 0) return refused;
+  const stateAt = (time: number) =>
+    advance(
+      rules,
+      played.findLast(({ at }) => at <= time)?.after ?? rules.start(settings, seed),
+      time,
+    );
   return {
     seed,
     settings,
     moveTimes: moves.map(({ at }) => at),
-    outcomeAt: (time) => rules.outcome(replay(rules, record, time)),
-    deadlineAt: (time) => rules.deadline(replay(rules, record, time)),
-    moveRows: () => rows,
+    outcomeAt: (time) => rules.outcome(stateAt(time)),
+    deadlineAt: (time) => rules.deadline(stateAt(time)),
+    moveRows: () => rowsOf(description, played),
+    resultsAt: (time) => (played.length > 0 && description.results?.(played, stateAt(time))) || [],
     async scene() {
       const draw = await description.scene();
-      return (canvas, area, time) =>
-        draw(canvas, area, rules.view(replay(rules, record, time), time));
+      return (canvas, area, time) => draw(canvas, area, rules.view(stateAt(time), time));
     },
   };
 }

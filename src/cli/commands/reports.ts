@@ -33,10 +33,17 @@ function tableOr<Row>(whenEmpty: string, columns: Column<Row>[], rows: readonly 
 export async function printProfiles(options: ReportOptions): Promise<void> {
   const { archive, profiles, filter } = await openData(options);
   const games = archive.list();
-  const rows = (filter.profile ? [filter.profile] : profiles).map((profile) => ({
-    ...profile,
-    games: filterGames(games, { ...filter, profile }).length,
-  }));
+  const rows = (filter.profile ? [filter.profile] : profiles).map((profile) => {
+    const { id, name, gender, age, colour } = profile;
+    return {
+      id,
+      name,
+      gender,
+      age,
+      colour,
+      games: filterGames(games, { ...filter, profile }).length,
+    };
+  });
   const text = tableOr<(typeof rows)[number]>(
     'No profiles yet. Make one in "memoruno match".',
     [

@@ -112,8 +112,8 @@ export class LiveGame<Settings, State, Move, View> {
     const durationMs = this.time;
     this.ended = true;
     this.setClock(durationMs);
-    const { score, levels } = this.outcome;
-    this.log.end({ score, levels, durationMs });
+    const { score, levels, scores } = this.outcome;
+    this.log.end({ score, levels, durationMs, ...(scores && { scores }) });
   }
 
   private change(state: State, at: number): void {

@@ -8,7 +8,7 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname, sep } from 'node:path';
-import { messageOf } from '../../engine/failure.js';
+import { Failure, messageOf } from '../../engine/failure.js';
 import type { StoreContext } from './home.js';
 
 const CAUSES: Record<string, string> = {
@@ -85,6 +85,15 @@ export async function replaceWithJson(
     return true;
   } catch (error) {
     return notSaved(context, error);
+  }
+}
+
+/** One that is not there is as good as removed. */
+export function removeFile(path: string): void {
+  try {
+    if (existsSync(path)) rmSync(path);
+  } catch (error) {
+    throw new Failure(`Cannot remove ${path}: ${causeOf(error)}.`);
   }
 }
 

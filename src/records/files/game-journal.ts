@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { GameSummary, StartGameLog } from '../../engine/game-log.js';
@@ -12,8 +13,9 @@ export function gamesFolder(home: string): string {
 }
 
 /** Carries the checksum of a journal's earlier lines on over its summary. */
-export function sealed(checksum: number, { score, levels, durationMs }: GameSummary): number {
-  return crc32(`${score},${levels},${durationMs}`, checksum);
+export function sealed(checksum: number, summary: GameSummary): number {
+  const { score, levels, durationMs, scores = [] } = summary;
+  return crc32([score, levels, durationMs, ...scores].join(), checksum);
 }
 
 export const GAME_ID_FORM = /^\d{8}-\d{6}-[0-9a-z]{4}$/;
@@ -37,11 +39,17 @@ export function gameJournals(context: StoreContext): StartGameLog {
     const path = join(gamesFolder(context.home), `${id}.jsonl`);
     let checksum = 0;
     let saving = true;
+    let isBegun = false;
     const write = (value: unknown) => {
       const line = jsonLine(value);
       checksum = crc32(line, checksum);
+      if (saving && isBegun && !existsSync(path)) {
+        context.warn('Not being saved: this game has been removed from the history.');
+        saving = false;
+      }
       // After one lost line the rest would replay as another game, so the journal stops there.
       saving &&= trySaving(context, () => append(path, line));
+      isBegun = true;
     };
     write({ ...JOURNAL_FORMAT, id, startedAt, ...start });
     return {

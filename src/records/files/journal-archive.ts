@@ -1,27 +1,47 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { GameArchive, OpenedGame, PastGame } from '../history.js';
 import type { RecordedGame } from '../recorded-game.js';
-import { listStored, readLimited, tryReading } from './files.js';
+import { append, listStored, readLimited, removeFile, tryReading, trySaving } from './files.js';
 import { GAME_ID_FORM, gamesFolder } from './game-journal.js';
 import type { StoreContext } from './home.js';
 import { JournalReader } from './journal-reader.js';
 import { MAX_JOURNAL_BYTES } from './json-lines.js';
+
+/** So much of an ID is its time. */
+const TIME_LENGTH = '20260131-184502'.length;
 
 /** Of two copies of a game, whether the first goes on for longer. */
 function isLonger(one: PastGame, other: PastGame): boolean {
   return one.ended === other.ended ? one.durationMs > other.durationMs : one.ended;
 }
 
-/** The folder of journals, for reading only. */
+function newerFirst(a: PastGame, b: PastGame): number {
+  return (a.startedAt === b.startedAt ? a.id < b.id : a.startedAt < b.startedAt) ? 1 : -1;
+}
+
+/** The paths of the games, by ID: of each one's own file, and of any copies with other names. */
+interface Listing {
+  readonly own: Map<string, string>;
+  readonly copies: Map<string, string[]>;
+}
+
+/** The folder of journals. */
 export class JournalArchive implements GameArchive {
   /** A game that has ended never changes, so it is read once. */
   private readonly ended = new Map<string, PastGame>();
   private readonly warned = new Set<string>();
+  private readonly folder: string;
+  /** As the last call of `ids` found it, so that opening a game does not list them all again. */
+  private listing: Listing | undefined;
 
   private constructor(
     private readonly context: StoreContext,
     readonly games: readonly RecordedGame[],
     private readonly reader: JournalReader,
-  ) {}
+  ) {
+    this.folder = gamesFolder(context.home);
+  }
 
   static async of(context: StoreContext, games: readonly RecordedGame[]): Promise<JournalArchive> {
     return new JournalArchive(context, games, await JournalReader.of(games));
@@ -29,45 +49,70 @@ export class JournalArchive implements GameArchive {
 
   /** Oldest first, to the second. Only files with other names than ours are opened. */
   ids(): string[] {
-    return [...this.pathsById().keys()].sort();
+    const { own, copies } = (this.listing = this.listFiles());
+    return [...own.keys(), ...[...copies.keys()].filter((id) => !own.has(id))].sort();
   }
 
   list(): PastGame[] {
-    const games = [...this.pathsById()].flatMap(
-      ([id, paths]) => this.longest(id, paths)?.game ?? [],
-    );
-    return games.sort((a, b) =>
-      a.startedAt === b.startedAt ? (a.id < b.id ? 1 : -1) : a.startedAt < b.startedAt ? 1 : -1,
-    );
+    return [...this.newestFirst()].sort(newerFirst);
+  }
+
+  *newestFirst(): Generator<PastGame> {
+    const ids = this.ids().reverse();
+    let ofOneSecond: PastGame[] = [];
+    for (const [index, id] of ids.entries()) {
+      const game = this.longest(this.pathsOf(id), id)?.game;
+      if (game) ofOneSecond.push(game);
+      if (ids[index + 1]?.startsWith(id.slice(0, TIME_LENGTH))) continue;
+      yield* ofOneSecond.sort(newerFirst);
+      ofOneSecond = [];
+    }
   }
 
   open(id: string): OpenedGame | null {
-    const path = this.longest(id, this.pathsById().get(id) ?? [])?.path;
+    if (this.pathsOf(id).length === 0) this.ids();
+    const paths = this.pathsOf(id);
+    const path = paths.length > 1 ? this.longest(paths, id)?.path : paths[0];
     return path === undefined ? null : this.read(path, (bytes) => this.reader.parse(id, bytes));
   }
 
+  /** Copies are never deleted, so a mark keeps them from bringing the game back. */
+  remove(id: string): void {
+    if (this.pathsOf(id).length === 0) this.ids();
+    const path = this.listing?.own.get(id);
+    if (path) removeFile(path);
+    if (this.listing?.copies.has(id))
+      trySaving(this.context, () =>
+        append(this.markOf(id), 'This game was removed, so its copies do not count.\n'),
+      );
+  }
+
+  private markOf(id: string): string {
+    return join(this.folder, `${id}.removed`);
+  }
+
+  private pathsOf(id: string): string[] {
+    const [own, copies = []] = [this.listing?.own.get(id), this.listing?.copies.get(id)];
+    return own === undefined ? copies : [own, ...copies];
+  }
+
   /** A game's ID is its file's name if that is of our form, and otherwise the one inside. */
-  private pathsById(): Map<string, string[]> {
-    const { own, strays } = listStored(
-      gamesFolder(this.context.home),
-      '.jsonl',
-      GAME_ID_FORM,
-      this.warn,
-    );
-    const paths = new Map(Array.from(own, ([id, path]) => [id, [path]]));
+  private listFiles(): Listing {
+    const { own, strays } = listStored(this.folder, '.jsonl', GAME_ID_FORM, this.warn);
+    const copies = new Map<string, string[]>();
     for (const path of strays) {
       const id = this.read(path, (bytes) => this.reader.idOf(bytes));
-      if (id === null) continue;
-      if (paths.has(id))
+      if (id === null || existsSync(this.markOf(id))) continue;
+      if (own.has(id) || copies.has(id))
         this.warn(`${path} is a copy of the game ${id}, which counts once. It is left as it is.`);
-      paths.set(id, [...(paths.get(id) ?? []), path]);
+      copies.set(id, [...(copies.get(id) ?? []), path]);
     }
-    return paths;
+    return { own, copies };
   }
 
   private longest(
-    id: string,
     paths: readonly string[],
+    id: string,
   ): { path: string; game: PastGame } | undefined {
     let best: { path: string; game: PastGame } | undefined;
     for (const path of paths) {

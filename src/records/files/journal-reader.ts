@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import * as z from 'zod/mini';
 import { fieldsOf } from '../../engine/fields.js';
+import type { GameSummary } from '../../engine/game-log.js';
 import { MAX_SEED } from '../../engine/random.js';
 import type { OpenedGame, PastGame } from '../history.js';
 import { PROFILE_ID } from '../profiles.js';
@@ -26,7 +27,12 @@ const headerSchema = z.object({
 });
 const moveSchema = z.object({ at: countSchema, move: z.unknown() });
 const endSchema = z.object({
-  end: z.object({ score: countSchema, levels: countSchema, durationMs: countSchema }),
+  end: z.object({
+    score: countSchema,
+    levels: countSchema,
+    durationMs: countSchema,
+    scores: z.optional(z.array(countSchema)),
+  }),
   checksum: countSchema,
 });
 
@@ -55,7 +61,7 @@ export class JournalReader {
   /** Checks every line, and takes the score from a replay of the moves. */
   parse(id: string, bytes: Buffer): OpenedGame {
     const [first, ...lines] = parseJsonLines(bytes);
-    const { about, setup, seed } = this.parseHeader(first);
+    const { pastGame, setup, seed } = this.parseHeader(id, first);
     const end = endSchema.safeParse(lines.at(-1)?.value).data?.end;
     const moves = (end ? lines.slice(0, -1) : lines).map(
       (line) => moveSchema.safeParse(line.value).data ?? damagedAt(line),
@@ -64,11 +70,11 @@ export class JournalReader {
     if (typeof recording === 'number') damagedAt(lines[recording]);
 
     const durationMs = Math.max(end?.durationMs ?? 0, recording.moveTimes.at(-1) ?? 0);
-    const { score, levels } = recording.outcomeAt(durationMs);
+    const { score, levels, scores } = recording.outcomeAt(durationMs);
     if (end && (end.score !== score || end.levels !== levels)) {
       throw new Unreadable('is damaged: its moves do not lead to its score');
     }
-    const summary = { id, ...about, score, levels, durationMs, ended: end !== undefined };
+    const summary = pastGame({ score, levels, durationMs, scores }, end !== undefined);
     return { summary, recording };
   }
 
@@ -80,10 +86,10 @@ export class JournalReader {
       return this.parse(id, bytes).summary;
     }
     const value = parseJson(bytes.toString('utf8', 0, bytes.indexOf(NEWLINE)));
-    return { id, ...this.parseHeader({ number: 1, value }).about, ...last.end, ended: true };
+    return this.parseHeader(id, { number: 1, value }).pastGame(last.end, true);
   }
 
-  private parseHeader(line: JsonLine | undefined) {
+  private parseHeader(id: string, line: JsonLine | undefined) {
     const format = formatSchema.safeParse(line?.value).data ?? damagedAt(line);
     if (format.version > NEWEST_FORMAT) throw new Unreadable(NEWER);
     const header = headerSchema.safeParse(line?.value).data ?? damagedAt(line);
@@ -96,7 +102,26 @@ export class JournalReader {
     const setup = version?.withSettings(header.settings) ?? 'newer';
     if (!known || setup === 'newer') throw new Unreadable(NEWER);
     if (setup === 'damaged') damagedAt(line);
-    const { words, league } = setup;
-    return { about: { game: known.game, profileId, startedAt, setup: words, league }, setup, seed };
+    const pastGame = (
+      { score, levels, durationMs, scores }: GameSummary,
+      ended: boolean,
+    ): PastGame => ({
+      id,
+      game: known.game,
+      profileId,
+      startedAt,
+      setup: setup.words,
+      league: setup.league,
+      players: setup.seats.map(({ name, profileId }, seat) => ({
+        name,
+        profileId,
+        score: scores?.[seat] ?? 0,
+      })),
+      score,
+      levels,
+      durationMs,
+      ended,
+    });
+    return { pastGame, setup, seed };
   }
 }

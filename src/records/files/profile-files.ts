@@ -7,6 +7,8 @@ import {
   nameProblem,
   PROFILE_COLOURS,
   PROFILE_ID,
+  PROFILE_PICTURES,
+  withPictures,
   type Profile,
   type ProfileBook,
 } from '../profiles.js';
@@ -14,6 +16,7 @@ import {
   listStored,
   NEWER,
   readLimited,
+  removeFile,
   replaceWithJson,
   tryReading,
   Unreadable,
@@ -43,6 +46,8 @@ function parseProfile(id: string, bytes: Buffer): Profile {
     gender: GENDERS.find((gender) => gender === fields.gender) ?? damaged('gender'),
     age: typeof age === 'number' && !ageProblem(age) ? age : damaged('age'),
     colour: PROFILE_COLOURS.find((colour) => colour === fields.colour) ?? damaged('colour'),
+    // One that a later release added leaves the profile whole, with a picture on loan.
+    picture: PROFILE_PICTURES.find((picture) => picture === fields.picture),
   };
 }
 
@@ -66,17 +71,26 @@ export class ProfileFiles implements ProfileBook {
       this.unsaved.has(id) ? [] : (this.read(id, path) ?? []),
     );
     const sortKey = ({ name }: Profile) => name.normalize('NFD').toLowerCase();
-    return [...saved, ...this.unsaved.values()].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+    return withPictures(
+      [...saved, ...this.unsaved.values()].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)),
+    );
   }
 
-  async save(profile: Profile): Promise<void> {
+  async save(profile: Profile): Promise<boolean> {
     const { id, ...fields } = profile;
     this.unsaved.set(id, profile);
     const path = this.files().own.get(id) ?? join(this.folder, `${id}.json`);
     // Since it was read, a newer memoruno or a fault may have changed the file.
-    if (existsSync(path) && !this.read(id, path)) return;
+    if (existsSync(path) && !this.read(id, path)) return false;
     const saved = await replaceWithJson(this.context, path, { ...FORMAT, ...fields });
     if (saved && this.unsaved.get(id) === profile) this.unsaved.delete(id);
+    return saved;
+  }
+
+  remove(id: string): void {
+    const path = this.files().own.get(id);
+    if (path) removeFile(path);
+    this.unsaved.delete(id);
   }
 
   private files(): StoredFiles {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../../engine/failure.js';
 import { themeKey, type PhotoSize, type StoredTheme } from '../themes.js';
-import { causeOf, makeFolder, replaceWithJson, trySaving } from './files.js';
+import { makeFolder, removeFile, replaceWithJson, trySaving } from './files.js';
 import { photoPath, photosFolder, THEME_FORMAT, ThemeFiles, themesFolder } from './theme-files.js';
 
 /** A photo's small copies, as JPEG. */
@@ -50,22 +50,14 @@ export class ThemeEditor extends ThemeFiles {
 
   remove(name: string): void {
     const { path, theme } = this.find(name);
-    this.removeFile(path);
+    removeFile(path);
     this.removeUnused(idsOf(theme));
   }
 
   private removeUnused(ids: readonly string[]): void {
     const used = new Set(this.list().flatMap(idsOf));
     for (const id of ids.filter((each) => !used.has(each))) {
-      for (const size of SIZES) this.removeFile(photoPath(this.context.home, id, size));
-    }
-  }
-
-  private removeFile(path: string): void {
-    try {
-      if (existsSync(path)) rmSync(path);
-    } catch (error) {
-      throw new Failure(`Cannot remove ${path}: ${causeOf(error)}.`);
+      for (const size of SIZES) removeFile(photoPath(this.context.home, id, size));
     }
   }
 }

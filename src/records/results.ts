@@ -1,0 +1,20 @@
+/** A board of cards that was cleared. */
+export interface LevelCleared {
+  readonly level: number;
+  readonly pairs: number;
+  readonly turns: number;
+  /** The turns that a perfect memory needs, on average. */
+  readonly par: number;
+  /** Turns whose two cards differ. */
+  readonly mistakes: number;
+  /** The mistakes that a perfect memory would have avoided. */
+  readonly forgotten: number;
+  readonly durationMs: number;
+}
+
+/** A test of span that was finished. */
+export interface SpanFound {
+  readonly span: number;
+}
+
+export type Result = LevelCleared | SpanFound;
