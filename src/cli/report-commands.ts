@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { dateOptions } from '../command/dates.js';
 import {
   choiceOption,
   colourOption,
@@ -9,7 +10,8 @@ import {
 } from '../command/options.js';
 import { GAMES } from '../games/table.js';
 import type { ReplayOptions } from './commands/replay.js';
-import type { ReportOptions } from './commands/reports.js';
+import type { ReportOptions } from './commands/report-data.js';
+import { addProfileCommands } from './profile-commands.js';
 
 const ID_HELP = 'an ID from the history, a part of one, or "last"';
 const PLAYBACK_SPEEDS = { min: 0.1, max: 100 };
@@ -23,13 +25,18 @@ export function addReportCommands(program: Command): void {
       .option('--profile <name>', 'only this profile')
       .addOption(choiceOption('--game <name>', 'count only this game', names));
 
-  report('profiles', 'list the profiles').action(async (options: ReportOptions) =>
-    (await reports()).printProfiles(options),
+  const datedReport = (name: string, description: string) =>
+    withOptions(report(name, description), dateOptions());
+
+  addProfileCommands(report('profiles', 'list the profiles, or add or remove one'));
+  datedReport('progress', 'show how a player is getting on, level by level').action(
+    async (options: ReportOptions) =>
+      (await import('./commands/progress.js')).printProgress(options),
   );
-  report('stats', 'count the games, and give their scores and durations').action(
+  datedReport('stats', 'count the games, and give their scores and durations').action(
     async (options: ReportOptions) => (await reports()).printStatistics(options),
   );
-  report('history', 'list past games, or the steps of one')
+  datedReport('history', 'list past games, or the steps of one')
     .argument('[id]', ID_HELP)
     .action(async (id: string | undefined, options: ReportOptions) => {
       const { printHistory, printSteps } = await reports();

@@ -1,24 +1,27 @@
 import { UsageError } from '../engine/failure.js';
 import type { JournalArchive } from '../records/files/journal-archive.js';
-import { filterGames, type GameFilter, type OpenedGame } from '../records/history.js';
+import { filterGame, type GameFilter, type OpenedGame } from '../records/history.js';
 import { findProfile, type Profile } from '../records/profiles.js';
 
 const IDS_SHOWN = 5;
 
+export function profileNamed(profiles: readonly Profile[], name: string): Profile;
+export function profileNamed(profiles: readonly Profile[], name?: string): Profile | undefined;
 export function profileNamed(profiles: readonly Profile[], name?: string): Profile | undefined {
   if (name === undefined) return undefined;
   const profile = findProfile(profiles, name);
   if (profile) return profile;
   const known = profiles.map((other) => other.name).join(', ');
-  const next = known ? `Choose from: ${known}.` : 'There are none yet: make one in a card game.';
+  const next = known
+    ? `Choose from: ${known}.`
+    : 'There are none yet: "memoruno profiles add NAME" makes one.';
   throw new UsageError(`There is no profile "${name}". ${next}`);
 }
 
 function idsFor(archive: JournalArchive, wanted: string, filter: GameFilter): string[] {
   if (wanted === 'last') {
-    return filterGames(archive.list(), filter)
-      .slice(0, 1)
-      .map(({ id }) => id);
+    for (const past of archive.newestFirst()) if (filterGame(past, filter)) return [past.id];
+    return [];
   }
   const ids = archive.ids();
   return ids.includes(wanted) ? [wanted] : ids.filter((id) => id.toLowerCase().includes(wanted));
@@ -44,5 +47,5 @@ export function gameNamed(
   const game = archive.open(id);
   if (!game)
     throw new UsageError(`Game ${id} cannot be opened. "memoruno history" lists those that can.`);
-  return game;
+  return { ...game, summary: filterGame(game.summary, filter) ?? game.summary };
 }

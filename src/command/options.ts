@@ -33,7 +33,13 @@ export function colourOption(): Option {
 
 /** The flags of every report. */
 export function formatOptions(): Option[] {
-  return [new Option('--json', 'print JSON').conflicts('csv'), new Option('--csv', 'print CSV')];
+  return [
+    new Option('--json', 'print JSON').conflicts(['csv', 'excel']),
+    new Option('--csv', 'print CSV'),
+    new Option('--excel', 'print CSV as Excel needs it: with a byte-order mark and CRLF').implies({
+      csv: true,
+    }),
+  ];
 }
 
 export function picturesOption(): Option {
@@ -42,6 +48,19 @@ export function picturesOption(): Option {
     'how to draw pictures, if the guess is wrong',
     PICTURE_CHOICES,
   );
+}
+
+export function soundOption(): Option {
+  return new Option('--sound', "play tones through the system's player");
+}
+
+export function wholeNumberOption(flags: string, description: string, range: Range): Option {
+  const choices = `${range.min} to ${range.max}`;
+  return new Option(flags, `${description}, ${choices}`).argParser((text) => {
+    const value = parseDecimal(text);
+    if (Number.isInteger(value) && !rangeProblem(value, range)) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${choices}.`);
+  });
 }
 
 export function numberOption(

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { Failure } from '../engine/failure.js';
+import { Failure, UsageError } from '../engine/failure.js';
 import { printable } from '../terminal/text.js';
 import { say } from './messages.js';
 
@@ -54,4 +54,13 @@ export async function askToChoose<Value>(
     if (choice && !rival) return choice[1];
     say(`Type a number from 1 to ${choices.length}, and then Enter.`);
   }
+}
+
+/** Asks before `what` is removed, unless `yes` has been given. Without a terminal, it must have been. */
+export async function confirmRemoval(what: string, note: string, yes: boolean): Promise<boolean> {
+  if (yes) return true;
+  if (!process.stdin.isTTY) throw new UsageError(`Add --yes to remove ${what}. ${note}`);
+  const confirmed = await askYesOrNo(`Remove ${what}? ${note}`, false);
+  if (!confirmed) say('Nothing was removed.');
+  return confirmed;
 }

@@ -20,11 +20,20 @@ export function secondsText(ms: number): string {
   return `${(ms / 1000).toFixed(1)} s`;
 }
 
+/** 3, or 3.5 */
+export function tenthsText(value: number): string {
+  return String(Math.round(10 * value) / 10);
+}
+
+/** In the local time zone: 2026-01-31. */
+export function dayText(date: Date): string {
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}
+
 /** In the local time zone: 2026-01-31 18:45. */
 export function dateText(iso: string): string {
   const date = new Date(iso);
-  const day = `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
-  return `${day} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+  return `${dayText(date)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }
 
 export function capitalised(text: string): string {

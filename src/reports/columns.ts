@@ -4,11 +4,22 @@ import type { MoveRow } from '../records/recording.js';
 import { clockText, dateText, fineClockText, NO_VALUE, secondsText } from '../records/wording.js';
 import { figure, type Column } from '../terminal/column.js';
 
+/** Who played: in a game for several that is seen through no one's eyes, all of them. */
+function playersText(profiles: readonly Profile[]): (game: PastGame) => string | null {
+  const playerOf = playerNames(profiles);
+  return (game) =>
+    playerOf(game) ??
+    (game.players
+      .map(({ name, profileId }) => playerOf({ ...game, profileId }) ?? name)
+      .join(', ') ||
+      null);
+}
+
 export function historyColumns(
   profiles: readonly Profile[],
   durationTitle = 'Duration',
 ): Column<PastGame>[] {
-  const playerOf = playerNames(profiles);
+  const playerOf = playersText(profiles);
   return [
     { title: 'Profile', text: (game) => playerOf(game) ?? NO_VALUE },
     { title: 'Game', text: ({ game }) => game.title },
@@ -32,5 +43,6 @@ export function stepColumns({ game }: PastGame): Column<MoveRow>[] {
 /** One line that says which game this is. */
 export function gameHeading(game: PastGame, profiles: readonly Profile[]): string {
   const parts = [game.game.title, playerNames(profiles)(game), dateText(game.startedAt)];
-  return [...parts, `score ${game.score}`].filter(Boolean).join(' · ');
+  const points = game.players.map(({ name, score }) => `${name} ${score}`).join(', ');
+  return [...parts, points || `score ${game.score}`].filter(Boolean).join(' · ');
 }

@@ -6,6 +6,7 @@ import { style } from '../terminal/text-style.js';
 export interface FormatOptions {
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly excel?: boolean;
 }
 
 export interface Report<Row> {
@@ -31,18 +32,28 @@ export function tableText<Row>(columns: readonly Column<Row>[], rows: readonly R
   return [style.bold.cyan(line(0)), ...rows.map((_, index) => line(index + 1))].join('\n');
 }
 
-function csvText<Row>({ rows, fields }: Report<Row>): string {
+export function tableOr<Row>(whenEmpty: string, columns: Column<Row>[], rows: readonly Row[]) {
+  return () => (rows.length === 0 ? whenEmpty : tableText(columns, rows));
+}
+
+/** A spreadsheet would run a name such as =1+1, and some skip spaces to find one. */
+function cellText(text: string): string {
+  return printable(text).replace(/^\s+[=+\-@＝＋－＠]/, "'$&");
+}
+
+function csvText<Row>({ rows, fields }: Report<Row>, excel = false): string {
   return stringify([...rows], {
     header: true,
     columns: [...fields],
-    // A spreadsheet would run a name such as =1+1.
     escape_formulas: true,
-    cast: { boolean: String, string: printable },
+    cast: { boolean: String, string: cellText },
+    bom: excel,
+    record_delimiter: excel ? 'windows' : 'unix',
   });
 }
 
-export function printReport<Row>(report: Report<Row>, { json, csv }: FormatOptions): void {
-  if (csv) process.stdout.write(csvText(report));
+export function printReport<Row>(report: Report<Row>, { json, csv, excel }: FormatOptions): void {
+  if (csv) process.stdout.write(csvText(report, excel));
   else if (json) process.stdout.write(`${JSON.stringify(report.json ?? report.rows, null, 2)}\n`);
   else process.stdout.write(`${report.text()}\n`);
 }

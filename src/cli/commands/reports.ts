@@ -1,62 +1,14 @@
-import { gameNamed, profileNamed } from '../../command/look-up.js';
-import { say } from '../../command/messages.js';
+import { gameNamed } from '../../command/look-up.js';
 import { GAMES } from '../../games/table.js';
-import { dataHome } from '../../records/files/home.js';
-import { JournalArchive } from '../../records/files/journal-archive.js';
-import { ProfileFiles } from '../../records/files/profile-files.js';
 import { RankingJournal } from '../../records/files/ranking-journal.js';
 import { bestScores, filterGames, playerNames, type PastGame } from '../../records/history.js';
 import type { RecordedGame } from '../../records/recorded-game.js';
 import { statistics } from '../../records/statistics.js';
-import { capitalised, GENDER_LABELS, NO_VALUE, statisticsLines } from '../../records/wording.js';
+import { NO_VALUE, statisticsLines } from '../../records/wording.js';
 import { gameHeading, historyColumns, stepColumns } from '../../reports/columns.js';
-import { printReport, tableText, type FormatOptions } from '../../reports/formats.js';
-import { figure, type Column } from '../../terminal/column.js';
-
-export interface ReportOptions extends FormatOptions {
-  readonly profile?: string;
-  readonly game?: string;
-}
-
-async function openData(options: ReportOptions) {
-  const store = { home: dataHome(), warn: say };
-  const profiles = new ProfileFiles(store).list();
-  const game = GAMES.find(({ name }) => name === options.game);
-  const filter = { game, profile: profileNamed(profiles, options.profile) };
-  return { store, profiles, filter, archive: await JournalArchive.of(store, GAMES) };
-}
-
-function tableOr<Row>(whenEmpty: string, columns: Column<Row>[], rows: readonly Row[]) {
-  return () => (rows.length === 0 ? whenEmpty : tableText(columns, rows));
-}
-
-export async function printProfiles(options: ReportOptions): Promise<void> {
-  const { archive, profiles, filter } = await openData(options);
-  const games = archive.list();
-  const rows = (filter.profile ? [filter.profile] : profiles).map((profile) => {
-    const { id, name, gender, age, colour } = profile;
-    return {
-      id,
-      name,
-      gender,
-      age,
-      colour,
-      games: filterGames(games, { ...filter, profile }).length,
-    };
-  });
-  const text = tableOr<(typeof rows)[number]>(
-    'No profiles yet. Make one in "memoruno match".',
-    [
-      { title: 'Name', text: ({ name }) => name },
-      { title: 'Gender', text: ({ gender }) => GENDER_LABELS[gender] },
-      figure('Age', ({ age }) => age),
-      { title: 'Colour', text: ({ colour }) => capitalised(colour) },
-      figure('Games', (row) => row.games),
-    ],
-    rows,
-  );
-  printReport({ rows, fields: ['id', 'name', 'gender', 'age', 'colour', 'games'], text }, options);
-}
+import { printReport, tableOr, tableText } from '../../reports/formats.js';
+import { figure } from '../../terminal/column.js';
+import { openData, type ReportOptions } from './report-data.js';
 
 export async function printStatistics(options: ReportOptions): Promise<void> {
   const { archive, profiles, filter } = await openData(options);
@@ -84,7 +36,7 @@ const GAME_FIELDS = [
 ] as const;
 
 function gameRow(past: PastGame, profile: string | null) {
-  const { id, game, profileId, startedAt, durationMs, score, levels, setup, ended } = past;
+  const { id, game, profileId, startedAt, durationMs, score, levels, setup, ended, players } = past;
   return {
     id,
     game: game.name,
@@ -96,6 +48,7 @@ function gameRow(past: PastGame, profile: string | null) {
     levels,
     setup,
     ended,
+    ...(players.length > 0 && { players }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { say } from '../../command/messages.js';
-import { askYesOrNo } from '../../command/questions.js';
+import { confirmRemoval } from '../../command/questions.js';
 import { UsageError } from '../../engine/failure.js';
 import { deckOf, themeName } from '../../games/pairs/rules/themes.js';
 import { allThemes, themeNamed } from '../../games/pairs/theme-list.js';
@@ -33,10 +33,7 @@ export async function removeTheme(name: string, { yes = false }): Promise<void> 
     throw new UsageError(`"${theme}" is built in. Only a theme of your own can be removed.`);
   }
   const what = `the theme "${theme.name}", with its small copies of ${counted(theme.groups.flat().length, 'picture')}`;
-  if (!yes && !process.stdin.isTTY) throw new UsageError(`Add --yes to remove ${what}.`);
-  if (!yes && !(await askYesOrNo(`Remove ${what}? Your own files and past games stay.`, false))) {
-    return say('Nothing was removed.');
-  }
+  if (!(await confirmRemoval(what, 'Your own files and past games stay.', yes))) return;
   const { ThemeEditor } = await import('../../records/files/theme-editor.js');
   new ThemeEditor({ ...store, warn: () => undefined }).remove(theme.name);
   console.log(`Removed the theme "${theme.name}".`);

@@ -13,6 +13,7 @@ export const couplesGame: Game = {
   name: 'couples',
   title: 'Couples',
   headings: { level: 'Level', move: 'Click' },
+  showsProgress: true,
   tile: {
     emoji: '🦊',
     name: 'Couples',

@@ -1,17 +1,21 @@
 import * as z from 'zod/mini';
+import type { PlayedMove } from '../../engine/replay.js';
 import { rulesVersion } from '../../records/recorded-game.js';
+import type { LevelCleared } from '../../records/results.js';
 import { countSchema, rangeSchema } from '../../records/schemas.js';
+import { clearedLevels, countMistakes } from '../pairs/rules/mistakes.js';
 import { THEMES } from '../pairs/rules/pictures.js';
 import { themeName, type AnyTheme } from '../pairs/rules/themes.js';
 import { themeSchema } from '../pairs/theme-schema.js';
 import {
   COUPLES_SECONDS,
   couplesLeague,
+  couplesLevel,
   DEFAULT_COUPLES_SETTINGS,
   type CouplesSettings,
 } from './rules/levels.js';
 import { classicCouplesRules, couplesRules } from './rules/rules.js';
-import type { CouplesMove } from './rules/types.js';
+import type { CouplesMove, CouplesState } from './rules/types.js';
 
 const TIMES = ['memoriseMs', 'playMs', 'flipMs'] as const;
 
@@ -21,7 +25,27 @@ const TIME_SCHEMAS = {
   flipMs: rangeSchema(COUPLES_SECONDS.flipMs, 1000),
 };
 
+/** Every card has been shown, so a perfect memory needs a turn a pair, and no mistake is bad luck. */
+function results(played: readonly PlayedMove<CouplesState, CouplesMove>[]): LevelCleared[] {
+  return clearedLevels(played).map(({ moves, first, last }) => {
+    const { level, board, settings } = last.after;
+    const pairs = board.pictures.length / 2;
+    const { phase } = first.before;
+    const startedAt =
+      phase.name === 'play' ? phase.until - couplesLevel(settings, level).playMs : first.at;
+    return {
+      level,
+      pairs,
+      turns: board.turns,
+      par: pairs,
+      ...countMistakes(moves, true),
+      durationMs: last.at - startedAt,
+    };
+  });
+}
+
 const EVERY_VERSION = {
+  results,
   move: z.object({ card: countSchema }),
   describeSetup(settings: CouplesSettings<AnyTheme>) {
     const usual = TIMES.every((time) => settings[time] === DEFAULT_COUPLES_SETTINGS[time]);

@@ -4,6 +4,7 @@ export const spanGame: ModeGame = {
   name: 'span',
   title: 'Span',
   headings: { level: 'Round', move: 'Press' },
+  showsProgress: true,
   tile: {
     emoji: '🐘',
     name: 'Span',

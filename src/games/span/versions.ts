@@ -10,6 +10,10 @@ export const VERSIONS = [
     ...SEQUENCE_MOVES,
     describeSetup: ({ direction }) => direction,
     league: leagueOf,
+    results(moves, end) {
+      const { over, score } = span.outcome(end);
+      return over && moves.some(({ move }) => move !== 'reshow') ? [{ span: score }] : [];
+    },
     scene: async () =>
       (await import('../sequence/scene.js')).lcdScene((await import('./modes.js')).spanScreen),
   }),

@@ -10,8 +10,8 @@ import type { Rect } from '../../terminal/grid.js';
 import { shortened } from '../../terminal/text.js';
 import { centred, type Canvas } from '../../terminal/widgets/canvas.js';
 import { directionOf, shortcut, type Shortcut } from '../../terminal/widgets/page.js';
-import { INK, SAND } from '../../terminal/widgets/palette.js';
 import { drawSheet } from '../../terminal/widgets/sheet.js';
+import { drawSteppers } from '../../terminal/widgets/stepper.js';
 
 const LARGEST_SHEET = { width: 110, height: 34 };
 const NAME_WIDTH = 26;
@@ -38,7 +38,7 @@ export class Filters {
   /** A new object after each change. */
   filter: GameFilter;
 
-  readonly allGames: readonly PastGame[];
+  allGames: readonly PastGame[];
 
   constructor(
     private readonly archive: GameArchive,
@@ -53,6 +53,12 @@ export class Filters {
     return filterGames(this.allGames, this.filter);
   }
 
+  /** After a game has been removed. */
+  reload(): void {
+    this.allGames = this.archive.list();
+    this.filter = { ...this.filter };
+  }
+
   shortcuts(): Shortcut[] {
     return [
       shortcut(['p', 'tab', 'backtab'], ['P Tab', 'Profile'], (key) =>
@@ -64,19 +70,12 @@ export class Filters {
 
   /** In the top row of the area. Returns the room below. */
   draw(canvas: Canvas, area: Rect): Rect {
-    const { grid } = canvas;
     const { profile, game } = this.filter;
-    const chooser = (left: number, label: string, value: string, step: (by: number) => void) => {
-      const x = grid.text(left, area.y, `${label} `, { fg: INK });
-      const end = grid.text(x, area.y, ` ◄ ${value} ► `, { fg: INK, bg: SAND, bold: true });
-      canvas.onClick({ x, y: area.y, width: end - x, height: 1 }, (at) =>
-        step(at < x + 3 ? -1 : 1),
-      );
-      return end + 4;
-    };
     const name = shortened(profile?.name ?? 'Everyone', NAME_WIDTH);
-    const next = chooser(area.x + 2, 'Game', game?.title ?? 'All', (by) => this.stepGame(by));
-    chooser(next, 'Profile', name, (by) => this.stepProfile(by));
+    drawSteppers(canvas, { ...area, x: area.x + 2 }, [
+      { label: 'Game', value: game?.title ?? 'All', step: (by) => this.stepGame(by) },
+      { label: 'Profile', value: name, step: (by) => this.stepProfile(by) },
+    ]);
     return { ...area, y: area.y + 2, height: area.height - 2 };
   }
 

@@ -1,5 +1,6 @@
 import { bestScores, type GameArchive, type PastGame } from '../../records/history.js';
-import type { ProfileBook } from '../../records/profiles.js';
+import type { Profile, ProfileBook } from '../../records/profiles.js';
+import { gameRemoval } from '../../records/removal.js';
 import { figure, type Column } from '../../terminal/column.js';
 import type { Page } from '../../terminal/widgets/page.js';
 import type { Shell } from '../../terminal/widgets/shell.js';
@@ -7,14 +8,18 @@ import { historyColumns } from '../columns.js';
 import { Filters } from './filters.js';
 import { GamesPage } from './games-page.js';
 import { PlaybackPage } from './playback-page.js';
+import { ProgressPage } from './progress-page.js';
+import { removalPage } from './removal-page.js';
 import { StatisticsPage } from './statistics-page.js';
 import { StepsPage } from './steps-page.js';
 
-export type ReportName = 'statistics' | 'history' | 'best';
+export type ReportName = 'statistics' | 'history' | 'best' | 'progress';
 
 interface ReportSources {
   readonly shell: Shell;
   readonly profiles: ProfileBook;
+  /** Who played last. */
+  readonly profile?: Profile;
   archive(): Promise<GameArchive>;
 }
 
@@ -27,16 +32,24 @@ export async function reportPage(
   const { shell } = sources;
   const archive = await sources.archive();
   const profiles = sources.profiles.list();
-  const filters = new Filters(archive, profiles, game);
   const back = () => shell.pop();
+  if (report === 'progress')
+    return new ProgressPage(archive, profiles, { game, profile: sources.profile }, back);
+  const filters = new Filters(archive, profiles, game);
   if (report === 'statistics') return new StatisticsPage(filters, back);
 
-  const open = ({ id }: PastGame) => {
-    const opened = archive.open(id);
+  const open = (summary: PastGame) => {
+    const recording = archive.open(summary.id)?.recording;
+    const opened = recording && { summary, recording };
     if (!opened) return;
     const playBack = (fromMs: number) =>
       void shell.pushWhenReady(() => PlaybackPage.of(opened, profiles, { fromMs, back }));
-    shell.push(new StepsPage(opened, profiles, playBack, back));
+    const removed = () => {
+      filters.reload();
+      back();
+    };
+    const remove = () => shell.push(removalPage(shell, gameRemoval(summary, archive), removed));
+    shell.push(new StepsPage(opened, profiles, playBack, remove, back));
   };
   const columns = historyColumns(profiles);
   const history = (games: PastGame[]) => ({ columns, rows: games });

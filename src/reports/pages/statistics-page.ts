@@ -2,7 +2,7 @@ import { statistics } from '../../records/statistics.js';
 import { dateText, statisticsLines } from '../../records/wording.js';
 import type { Rect } from '../../terminal/grid.js';
 import type { Canvas } from '../../terminal/widgets/canvas.js';
-import { drawChart } from '../../terminal/widgets/chart.js';
+import { barsIn, drawChart, labelRange } from '../../terminal/widgets/chart.js';
 import { backShortcut, type Page, type Shortcut } from '../../terminal/widgets/page.js';
 import { FAINT_INK, INK } from '../../terminal/widgets/palette.js';
 import { drawReportSheet, type Filters } from './filters.js';
@@ -36,15 +36,16 @@ export class StatisticsPage implements Page {
       x: room.x + left,
       y: room.y + 1,
       width: room.width - left,
-      height: room.height - 1,
+      height: room.height - 2,
     };
     grid.centre(room.y, 'Scores over time', { fg: palette.deep, bold: true }, chart);
     if (games.length === 0)
       return grid.centre(chart.y + 3, 'No games yet.', { fg: FAINT_INK }, chart);
     const points = games
-      .slice(0, chart.width)
+      .slice(0, barsIn(chart.width))
       .reverse()
       .map(({ startedAt, score }) => ({ label: dateText(startedAt).slice(0, 10), value: score }));
     drawChart(canvas, chart, points);
+    grid.centre(chart.y + chart.height, labelRange(points), { fg: FAINT_INK }, chart);
   }
 }

@@ -20,6 +20,7 @@ export class StepsPage implements Page {
     { summary, recording }: OpenedGame,
     profiles: readonly Profile[],
     private readonly playBack: (fromMs: number) => void,
+    private readonly remove: () => void,
     private readonly back: () => void,
   ) {
     this.title = [summary.game.title, playerNames(profiles)(summary)].filter(Boolean).join(' · ');
@@ -32,7 +33,8 @@ export class StepsPage implements Page {
 
   shortcuts(): Shortcut[] {
     const playBack = shortcut(['p', 'right'], ['P →', 'Play Back'], () => this.playBack(0));
-    return [...this.list.shortcuts(), playBack, backShortcut(this.back)];
+    const remove = shortcut(['delete', 'backspace'], ['Del', 'Remove'], this.remove);
+    return [...this.list.shortcuts(), playBack, remove, backShortcut(this.back)];
   }
 
   draw(canvas: Canvas, area: Rect): void {
@@ -43,6 +45,7 @@ export class StepsPage implements Page {
     const controls = [
       { label: 'Play Back', run: () => this.playBack(0) },
       { label: 'Back', run: this.back },
+      { label: 'Remove', run: this.remove },
     ];
     drawControls(canvas, { ...room, y: room.y + height }, controls, -1);
   }

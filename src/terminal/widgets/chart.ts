@@ -1,44 +1,81 @@
 import type { Rect } from '../grid.js';
 import type { Canvas } from './canvas.js';
-import { DEEP_GREEN, FAINT_INK, ORANGE } from './palette.js';
+import { DEEP_GREEN, FAINT_INK, INK, ORANGE } from './palette.js';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const WIDEST_BAR = 4;
+const AXIS_WIDTH = 6;
 
 export interface Point {
   readonly label: string;
   readonly value: number;
 }
 
-/** A bar for each of the last points that fit, with the first and last labels below. */
-export function drawChart({ grid }: Canvas, area: Rect, allPoints: readonly Point[]): void {
+export interface ChartStyle {
+  readonly text?: (value: number) => string;
+  /** Picks the value whose bars are orange. Left out, the greatest. */
+  readonly best?: (...values: number[]) => number;
+  /** A value to draw a line at, and its name on the axis. */
+  readonly line?: Point;
+}
+
+/** How many bars a chart of this width has room for. */
+export function barsIn(width: number): number {
+  return Math.floor((width - AXIS_WIDTH - 1) / 2);
+}
+
+/** "first to last", of the labels. */
+export function labelRange(points: readonly Point[]): string {
+  const [first = '', last = ''] = [points[0]?.label, points.at(-1)?.label];
+  return first === last ? first : `${first} to ${last}`;
+}
+
+/** A bar for each point, with its value above it where there is room. */
+export function drawChart(
+  { grid }: Canvas,
+  area: Rect,
+  points: readonly Point[],
+  style: ChartStyle = {},
+): void {
+  const { text = String, line } = style;
+  const values = points.map(({ value }) => value);
+  const best = (style.best ?? Math.max)(...values);
+  const top = Math.max(1, ...values, line?.value ?? 0);
   const faint = { fg: FAINT_INK };
-  const axis = area.x + 6;
-  const room = area.x + area.width - axis - 1;
-  const points = allPoints.slice(-Math.floor(room / 2));
-  const top = Math.max(1, ...points.map(({ value }) => value));
+  const axis = area.x + AXIS_WIDTH;
+  const room = area.width - AXIS_WIDTH - 1;
+  // One row is for the axis, and one for the value above the highest bar.
   const rows = area.height - 2;
-  const base = area.y + rows;
-  grid.fill({ x: axis, y: area.y, width: 1, height: rows }, faint, '│');
+  const base = area.y + area.height - 1;
+  const eighthsOf = (value: number) => Math.max(1, Math.round((value / top) * rows * 8));
+  const rowAt = (value: number) => base - Math.ceil(eighthsOf(value) / 8);
+  const mark = (y: number, label: string) =>
+    grid.text(area.x, y, label.padStart(AXIS_WIDTH), faint);
+  grid.fill({ x: axis, y: base - rows, width: 1, height: rows }, faint, '│');
   grid.text(axis, base, `└${'─'.repeat(room)}`, faint);
-  grid.text(area.x, area.y, String(top).padStart(6), faint);
-  grid.text(area.x, base, '0'.padStart(6), faint);
+  mark(base - rows, text(top));
+  mark(base, '0');
+  if (line) {
+    mark(rowAt(line.value), line.label);
+    grid.text(axis + 1, rowAt(line.value), '╌'.repeat(room), faint);
+  }
 
   const pitch = Math.min(WIDEST_BAR + 1, Math.floor(room / points.length));
-  points.forEach(({ value }, index) => {
-    // A score of 0 keeps a sliver, so that the game can be seen.
-    const eighths = Math.max(1, Math.round((value / top) * rows * 8));
-    const colour = value === top ? ORANGE : DEEP_GREEN;
+  const showsValues = values.every((value) => text(value).length < pitch);
+  values.forEach((value, index) => {
+    // A value of 0 keeps a sliver, so that it can be seen.
+    const eighths = eighthsOf(value);
+    const colour = value === best ? ORANGE : DEEP_GREEN;
+    const bar = { x: axis + 2 + index * pitch, y: base - 1, width: pitch - 1, height: 1 };
     for (let row = 0; row * 8 < eighths; row++) {
-      const slice = { x: axis + 2 + index * pitch, y: base - 1 - row, width: pitch - 1, height: 1 };
       const filled = Math.min(8, eighths - row * 8);
+      const slice = { ...bar, y: bar.y - row };
       grid.fill(
         slice,
         filled === 8 ? { fg: colour, bg: colour } : { fg: colour },
         EIGHTHS.charAt(filled),
       );
     }
+    if (showsValues) grid.centre(rowAt(value) - 1, text(value), { fg: INK, bold: true }, bar);
   });
-  const [first = '', last = ''] = [points[0]?.label, points.at(-1)?.label];
-  grid.text(axis + 1, base + 1, first === last ? first : `${first} to ${last}`, faint);
 }

@@ -1,11 +1,10 @@
 import { mostPairs, type AnyTheme, type CLASSIC } from '../../pairs/rules/themes.js';
+import type { MatchSettings, Stars } from './types.js';
 
 export const MATCH_LEVELS = 7;
 
 /** How long two unlike tiles stay up, unless the child picks again first. */
 export const MATCH_FLIP_MS = 1000;
-
-export type Stars = 1 | 2 | 3;
 
 /** The rows of a level's grid, and so also its columns. */
 export function gridSide(level: number): number {
@@ -33,6 +32,22 @@ export function lastLevelFor(pairs: number): number {
   let level = MATCH_LEVELS;
   while (level > 1 && pairsAt(level) > pairs) level--;
   return level;
+}
+
+/** The levels that are played: those asked for, as far as the theme can fill them. */
+export function levelsOf({ theme, firstLevel = 1, lastLevel = MATCH_LEVELS }: MatchSettings) {
+  const last = Math.min(lastLevel, lastLevelFor(mostPairs(theme)));
+  return { first: Math.min(firstLevel, last), last };
+}
+
+export function levelsText(first: number, last: number): string {
+  return first === last ? `level ${first}` : `levels ${first} to ${last}`;
+}
+
+/** A part of the game is ranked only against the same part. */
+export function matchLeague(settings: MatchSettings): string {
+  const { first, last } = levelsOf(settings);
+  return first === 1 && last === MATCH_LEVELS ? '' : levelsText(first, last);
 }
 
 /** Says where a theme ends, if that is early. */

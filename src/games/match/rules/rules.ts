@@ -5,7 +5,7 @@ import { dealFairly, dealFromPool } from '../../pairs/rules/deal.js';
 import { deckOf } from '../../pairs/rules/themes.js';
 import {
   gridSide,
-  lastLevelFor,
+  levelsOf,
   MATCH_FLIP_MS,
   MATCH_LEVELS,
   pairsAt,
@@ -108,11 +108,16 @@ function view(state: MatchState, at: number): MatchView {
 export const matchRules: Rules<MatchSettings, MatchState, MatchMove, MatchView> = {
   name: 'match',
   version: 2,
-  start({ theme, firstLevel = 1, lastLevel: wanted = MATCH_LEVELS }, seed) {
-    const deck = deckOf(theme);
-    const lastLevel = Math.min(wanted, lastLevelFor(deck.length));
-    const game = { deck, lastLevel, random: seed, score: 0, results: [] };
-    return startLevel(game, Math.min(firstLevel, lastLevel), 0);
+  start(settings, seed) {
+    const { first, last } = levelsOf(settings);
+    const game = {
+      deck: deckOf(settings.theme),
+      lastLevel: last,
+      random: seed,
+      score: 0,
+      results: [],
+    };
+    return startLevel(game, first, 0);
   },
   play,
   deadline: (state) => state.turnBackAt,

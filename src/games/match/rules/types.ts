@@ -1,6 +1,6 @@
 import type { BoardView, CardGrid } from '../../pairs/rules/card-grid.js';
 import type { AnyTheme, Deck } from '../../pairs/rules/themes.js';
-import type { Stars } from './levels.js';
+export type Stars = 1 | 2 | 3;
 
 /** Version 1 has none. */
 export type ClassicSettings = Readonly<Record<string, never>>;

@@ -1,0 +1,25 @@
+import { profileNamed } from '../../command/look-up.js';
+import { say } from '../../command/messages.js';
+import { UsageError } from '../../engine/failure.js';
+import { GAMES } from '../../games/table.js';
+import { dataHome } from '../../records/files/home.js';
+import { JournalArchive } from '../../records/files/journal-archive.js';
+import { ProfileFiles } from '../../records/files/profile-files.js';
+import type { GameFilter } from '../../records/history.js';
+import type { FormatOptions } from '../../reports/formats.js';
+
+export interface ReportOptions extends FormatOptions, Pick<GameFilter, 'since' | 'until'> {
+  readonly profile?: string;
+  readonly game?: string;
+}
+
+/** The stored data, and the filter that a report's flags ask for. */
+export async function openData({ since, until, ...options }: ReportOptions) {
+  if (since !== undefined && until !== undefined && since > until)
+    throw new UsageError('--since is later than --until. Give the earlier date to --since.');
+  const store = { home: dataHome(), warn: say };
+  const profiles = new ProfileFiles(store).list();
+  const game = GAMES.find(({ name }) => name === options.game);
+  const filter = { game, profile: profileNamed(profiles, options.profile), since, until };
+  return { store, profiles, filter, archive: await JournalArchive.of(store, GAMES) };
+}

@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fieldsOf } from '../../engine/fields.js';
+import {
+  NEWER,
+  readLimited,
+  removeFile,
+  replaceWithJson,
+  tryReading,
+  Unreadable,
+} from './files.js';
+import type { StoreContext } from './home.js';
+import { parseJson } from './json-lines.js';
+
+const FORMAT = { format: 'memoruno-choices', version: 1 } as const;
+const MAX_BYTES = 64 * 1024;
+
+type Fields = Partial<Record<string, unknown>>;
+
+function parseChoices(bytes: Buffer): Fields {
+  const { format, version, games } = fieldsOf(parseJson(new TextDecoder().decode(bytes)));
+  if (format !== FORMAT.format || typeof version !== 'number') throw new Unreadable('is damaged');
+  if (version > FORMAT.version) throw new Unreadable(NEWER);
+  return fieldsOf(games);
+}
+
+/** What each profile last chose in each game. It is apart from the profile, which playing never rewrites. */
+export class ChoiceFiles {
+  /** By profile and then by game. Null for a file that cannot be read, and so is not written. */
+  private readonly known = new Map<string, Fields | null>();
+
+  constructor(private readonly context: StoreContext) {}
+
+  read(profileId: string, game: string): Fields {
+    if (!this.known.has(profileId)) this.known.set(profileId, this.readFile(profileId));
+    return fieldsOf(this.known.get(profileId)?.[game]);
+  }
+
+  /** Adds to what is stored. Without a disk, it lasts until the program ends. */
+  write(profileId: string, game: string, choices: Fields): void {
+    const chosen = { ...this.read(profileId, game), ...choices };
+    const stored = this.readFile(profileId);
+    const games = { ...this.known.get(profileId), ...stored, [game]: chosen };
+    this.known.set(profileId, games);
+    if (stored && JSON.stringify(stored) !== JSON.stringify(games))
+      void replaceWithJson(this.context, this.pathOf(profileId), { ...FORMAT, games });
+  }
+
+  remove(profileId: string): void {
+    removeFile(this.pathOf(profileId));
+  }
+
+  private readFile(profileId: string): Fields | null {
+    const path = this.pathOf(profileId);
+    if (!existsSync(path)) return {};
+    return tryReading(path, this.context.warn, () => parseChoices(readLimited(path, MAX_BYTES)));
+  }
+
+  private pathOf(profileId: string): string {
+    return join(this.context.home, 'choices', `${profileId}.json`);
+  }
+}

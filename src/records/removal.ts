@@ -1,0 +1,45 @@
+import { ChoiceFiles } from './files/choice-files.js';
+import type { StoreContext } from './files/home.js';
+import { filterGames, type GameArchive, type PastGame } from './history.js';
+import type { Profile, ProfileBook } from './profiles.js';
+import { counted, dateText } from './wording.js';
+
+/** What would go, in words for a question, and the deed. */
+export interface Removal {
+  readonly what: string;
+  readonly note: string;
+  /** Throws a Failure if a file cannot be removed. */
+  run(): void;
+}
+
+/** A profile goes with the games that it played alone. Those with others are theirs too. */
+export function profileRemoval(
+  profile: Profile,
+  archive: GameArchive,
+  book: ProfileBook,
+  store: StoreContext,
+): Removal {
+  const games = filterGames(archive.list(), { profile });
+  const own = games.filter(({ players }) => players.length === 0);
+  const shared = games.length - own.length;
+  return {
+    what: `the profile "${profile.name}" and its ${counted(own.length, 'game')}`,
+    note: `This cannot be undone.${shared > 0 ? ` Its ${counted(shared, 'game')} with others will stay.` : ''}`,
+    run() {
+      // The profile goes last, so that a removal that fails half way can be run again.
+      for (const { id } of own) archive.remove(id);
+      new ChoiceFiles(store).remove(profile.id);
+      book.remove(profile.id);
+    },
+  };
+}
+
+export function gameRemoval(game: PastGame, archive: GameArchive): Removal {
+  const from =
+    game.players.length > 0 ? "every player's history" : 'the history, scores and progress';
+  return {
+    what: `the game of ${game.game.title} from ${dateText(game.startedAt)}, with its score of ${game.score}`,
+    note: `It goes from ${from}. This cannot be undone.`,
+    run: () => archive.remove(game.id),
+  };
+}

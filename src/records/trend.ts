@@ -1,0 +1,68 @@
+import { mean, meansBy, type Measure, type Series } from './progress.js';
+import type { RecordedGame } from './recorded-game.js';
+import { clockText, counted, tenthsText } from './wording.js';
+
+const FEWEST_DAYS = 3;
+/** A change must be this large, and this share of where it started, to be more than chance. */
+const LEAST_CHANGE = { forgotten: 1, span: 0.5, durationMs: 2000 };
+const LEAST_SHARE = 0.2;
+
+function daysOf(series: Series): number {
+  return meansBy('day', series, 'turns').length;
+}
+
+/** The one that says most: the hardest with enough days, or else the one with the most. */
+export function mostTelling(all: readonly Series[]): Series | undefined {
+  const merit = (series: Series) => Math.min(FEWEST_DAYS, daysOf(series));
+  return all.toSorted((a, b) => merit(a) - merit(b)).at(-1);
+}
+
+/** The first third of the days against the last third. `direction` is 0 for no clear change. */
+function change(series: Series, measure: Measure & keyof typeof LEAST_CHANGE) {
+  const days = meansBy('day', series, measure).map(({ value }) => value);
+  const third = Math.round(days.length / 3);
+  const [from, to] = [mean(days.slice(0, third)), mean(days.slice(-third))];
+  const least = Math.max(LEAST_CHANGE[measure], measure === 'span' ? 0 : LEAST_SHARE * from);
+  const text = measure === 'durationMs' ? clockText : tenthsText;
+  return {
+    direction: Math.abs(to - from) < least ? 0 : Math.sign(to - from),
+    words: `from ${text(from)} to ${text(to)} over ${days.length} days of play`,
+    now: to,
+  };
+}
+
+function spanTrend(name: string, series: Series): string {
+  const { direction, words, now } = change(series, 'span');
+  if (direction === 0)
+    return `${name} is steady ${series.task}, with a span of about ${tenthsText(now)}.`;
+  return direction > 0
+    ? `${name} is improving ${series.task}: the span rose ${words}.`
+    : `${name} has found it harder ${series.task} lately: the span fell ${words}.`;
+}
+
+function cardTrend(name: string, series: Series): string {
+  const [forgotten, time] = [change(series, 'forgotten'), change(series, 'durationMs')];
+  const { task } = series;
+  if (forgotten.direction < 0)
+    return `${name} is improving at ${task}: forgotten cards fell ${forgotten.words}.`;
+  if (forgotten.direction > 0)
+    return `${name} has found ${task} harder lately: forgotten cards rose ${forgotten.words}.`;
+  if (time.direction < 0)
+    return `${name} forgets about as much at ${task}, and is quicker: ${time.words}.`;
+  return forgotten.now < 1
+    ? `${name} forgets next to nothing at ${task}, and may enjoy a harder one.`
+    : `${name} is steady at ${task}, with about ${tenthsText(forgotten.now)} forgotten each time.`;
+}
+
+/** One plain sentence on how a player is getting on at a task. */
+export function trendSentence(name: string, series: Series): string {
+  const days = daysOf(series);
+  if (days < FEWEST_DAYS)
+    return `Too little to tell: ${name} has played ${series.task} on ${counted(days, 'day')}, and a trend needs ${FEWEST_DAYS}.`;
+  return 'span' in series.rows[0].result ? spanTrend(name, series) : cardTrend(name, series);
+}
+
+export function noProgressText(games: readonly RecordedGame[]): string {
+  const titles = games.filter(({ showsProgress }) => showsProgress).map(({ title }) => title);
+  return `Too little to tell: nothing has been finished in ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(titles)}.`;
+}

@@ -1,0 +1,42 @@
+import { meansBy, type Measure, type Period, type Series } from '../../records/progress.js';
+import { clockText, tenthsText } from '../../records/wording.js';
+import type { Rect } from '../../terminal/grid.js';
+import type { Canvas } from '../../terminal/widgets/canvas.js';
+import { barsIn, drawChart, labelRange, type ChartStyle } from '../../terminal/widgets/chart.js';
+import { FAINT_INK } from '../../terminal/widgets/palette.js';
+
+interface Chart extends ChartStyle {
+  readonly heading: string;
+  readonly measure: Measure;
+}
+
+function chartsOf({ rows: [{ result }] }: Series): Chart[] {
+  if ('span' in result) return [{ heading: 'Span', measure: 'span', text: tenthsText }];
+  const par = { label: `par ${Math.round(result.par)}`, value: result.par };
+  return [
+    { heading: 'Forgotten cards', measure: 'forgotten', text: tenthsText, best: Math.min },
+    { heading: 'Turns against par', measure: 'turns', text: tenthsText, best: Math.min, line: par },
+    { heading: 'Time', measure: 'durationMs', text: clockText, best: Math.min },
+  ];
+}
+
+/** A task's charts side by side, each with the mean of the last periods that fit, and their dates. */
+export function drawProgressCharts(
+  canvas: Canvas,
+  area: Rect,
+  series: Series,
+  period: Period,
+): void {
+  const { grid, palette } = canvas;
+  const charts = chartsOf(series);
+  const width = Math.floor(area.width / charts.length);
+  const pointsOf = (measure: Measure) => meansBy(period, series, measure).slice(-barsIn(width));
+  charts.forEach((chart, index) => {
+    const rect = { x: area.x + index * width, y: area.y + 1, width, height: area.height - 2 };
+    grid.text(rect.x + 6, area.y, chart.heading, { fg: palette.deep, bold: true });
+    drawChart(canvas, rect, pointsOf(chart.measure), chart);
+  });
+  const better = charts.length > 1 ? 'Lower' : 'Higher';
+  const caption = `A bar a ${period}, ${labelRange(pointsOf('turns'))}. ${better} is better.`;
+  grid.centre(area.y + area.height - 1, caption, { fg: FAINT_INK }, area);
+}

@@ -1,0 +1,25 @@
+import { Failure } from '../../engine/failure.js';
+import type { Removal } from '../../records/removal.js';
+import type { Page } from '../../terminal/widgets/page.js';
+import { QuestionPage } from '../../terminal/widgets/question-page.js';
+import type { Shell } from '../../terminal/widgets/shell.js';
+
+/** Asks before something is removed. It closes itself, and then calls `done` if it was. */
+export function removalPage(shell: Shell, removal: Removal, done: () => void): Page {
+  const keep = () => shell.pop();
+  const remove = () => {
+    shell.pop();
+    try {
+      removal.run();
+      done();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      shell.notify(error.message);
+    }
+  };
+  const answers = [
+    { label: 'Keep', run: keep },
+    { label: 'Remove', run: remove },
+  ];
+  return new QuestionPage('Remove?', `Remove ${removal.what}? ${removal.note}`, answers, keep);
+}
