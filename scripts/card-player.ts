@@ -2,6 +2,8 @@
 import { advance } from '../src/engine/replay.js';
 import { DEFAULT_COUPLES_SETTINGS } from '../src/games/couples/rules/levels.js';
 import { classicCouplesRules, couplesRules } from '../src/games/couples/rules/rules.js';
+import { duel } from '../src/games/duel/rules/rules.js';
+import { GUESTS, seated } from '../src/games/duel/seating.js';
 import { gridSide } from '../src/games/match/rules/levels.js';
 import { classicMatchRules, matchRules } from '../src/games/match/rules/rules.js';
 import type { CardGrid } from '../src/games/pairs/rules/card-grid.js';
@@ -54,6 +56,12 @@ export function couplesBoards(seed: number, levels: number, theme: Theme = 'anim
     wait();
     return board;
   });
+}
+
+/** Who plays makes no difference to the deal. */
+export function duelBoard(seed: number, pairs: number): CardGrid {
+  const players = seated(GUESTS, 'easy');
+  return duel.start({ players, pairs, theme: 'favourites' }, seed).board;
 }
 
 const BACKS = Object.values(PALETTES).map(({ back }) => back);

@@ -1,0 +1,37 @@
+import { UsageError } from '../../engine/failure.js';
+import { findProfile, tidyName, type Profile } from '../../records/profiles.js';
+import { DUEL_PLAYERS, DUEL_SKILLS } from './rules/limits.js';
+import { COMPUTER, entrantOf, GUESTS, type Entrant } from './seating.js';
+
+const GUEST = 'guest';
+
+/** The players that `--players` and `--computer` stand for. With no names, one guest. */
+export function playersNamed(
+  profiles: readonly Profile[],
+  list = GUEST,
+  withComputer = false,
+): Entrant[] {
+  const { min, max } = DUEL_PLAYERS;
+  const names = list.split(',').map(tidyName).filter(Boolean);
+  const choices = `Choose from: ${[...profiles.map(({ name }) => name), GUEST].join(', ')}.`;
+  const computer = `For the computer, add --computer ${DUEL_SKILLS.join('|')}.`;
+  const refuse = (problem: string, hint = withComputer ? '' : computer): never => {
+    throw new UsageError(`${problem} ${choices} ${hint}`.trim());
+  };
+
+  const count = names.length + Number(withComputer);
+  const range = `A duel is for ${min} to ${max} players, not ${count}`;
+  if (count > max) refuse(`${range}${withComputer ? ' with the computer' : ''}.`, '');
+  const guests = [...GUESTS];
+  const named = new Set<Profile>();
+  const people = names.map((name) => {
+    const profile = findProfile(profiles, name);
+    const guest = !profile && name.toLowerCase() === GUEST ? guests.shift() : undefined;
+    if (!profile) return guest ?? refuse(`There is no player "${name}".`);
+    if (named.has(profile)) refuse(`${profile.name} is named twice.`, '');
+    named.add(profile);
+    return entrantOf(profile);
+  });
+  if (count < min) refuse(`${range}. Put commas between their names.`);
+  return withComputer ? [...people, COMPUTER] : people;
+}

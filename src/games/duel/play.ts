@@ -1,0 +1,59 @@
+import type { Session } from '../../command/session.js';
+import { UsageError } from '../../engine/failure.js';
+import type { Size } from '../../terminal/grid.js';
+import { ThemeChooser } from '../pairs/pages/theme-chooser.js';
+import { themeName, type AnyTheme } from '../pairs/rules/themes.js';
+import { allThemes, themeNamed, type CardFlags } from '../pairs/theme-list.js';
+import { DuelApp } from './app.js';
+import { DuelChoices, themeLimit } from './choices.js';
+import { playersNamed } from './named-players.js';
+import { DUEL_PAIRS, type DuelSkill } from './rules/limits.js';
+import { pairsRange } from './rules/rules.js';
+import { entrantOf } from './seating.js';
+
+interface DuelFlags extends CardFlags {
+  readonly players?: string;
+  readonly computer?: DuelSkill;
+  readonly pairs?: number;
+}
+
+function checkTheme(theme: AnyTheme, themes: readonly AnyTheme[], pairs: number): void {
+  const limit = themeLimit(theme, pairs);
+  if (!limit) return;
+  const { min, max } = pairsRange(theme);
+  const fewer = max < min ? 'Choose' : `Give --pairs from ${min} to ${max}, or choose`;
+  const larger = themes.filter((other) => !themeLimit(other, pairs)).map(themeName);
+  throw new UsageError(`${limit} ${fewer} another theme: ${larger.join(', ')}.`);
+}
+
+/** The largest board fits the smallest window that any page can be used in. */
+function checkWindow(pairs: number, { width, height }: Size): void {
+  // A pipe has no size, and a serial console reports 0.
+  const { columns, rows } = process.stdout;
+  if (!columns || !rows || (columns >= width && rows >= height)) return;
+  throw new UsageError(
+    `${pairs} pairs do not fit a window of ${columns}x${rows}. ` +
+      `Make it at least ${width}x${height}, which holds ${DUEL_PAIRS.min} to ${DUEL_PAIRS.max}.`,
+  );
+}
+
+export function playDuel(session: Session, flags: DuelFlags): Promise<void> {
+  const { players, computer, pairs } = flags;
+  const themes = allThemes(session.store);
+  const theme = themeNamed(themes, flags.theme ?? 'favourites');
+  const choices = new DuelChoices(session.profiles, new ThemeChooser(themes, theme));
+  const atOnce = players !== undefined || computer !== undefined;
+  if (atOnce) {
+    const named = playersNamed(session.profiles.list(), players, computer !== undefined);
+    for (const entrant of named) choices.toggle(entrant);
+  } else if (session.profile) choices.toggle(entrantOf(session.profile));
+  checkTheme(theme, themes, pairs ?? DUEL_PAIRS.min);
+  if (pairs !== undefined) checkWindow(pairs, session.shell.minimum);
+  choices.skill = computer ?? choices.skill;
+  choices.wantedPairs = pairs ?? choices.wantedPairs;
+  return session.visit((leave) => {
+    const app = new DuelApp(session, leave, choices);
+    app.open();
+    if (atOnce) app.startGame();
+  });
+}

@@ -1,0 +1,59 @@
+import type { BoardView, CardGrid } from '../../pairs/rules/card-grid.js';
+import type { Picture } from '../../pairs/rules/pictures.js';
+import type { AnyTheme } from '../../pairs/rules/themes.js';
+import type { DuelColour, DuelSkill } from './limits.js';
+
+/** A record holds all of this, so that its playback outlasts a profile. */
+export interface DuelPlayer {
+  readonly name: string;
+  /** An emoji of the catalogue. */
+  readonly picture: string;
+  readonly colour: DuelColour;
+  /** Left out for a guest and for the computer. */
+  readonly profileId?: string;
+  /** Left out for a person. */
+  readonly computer?: DuelSkill;
+}
+
+export interface DuelSettings {
+  /** In the order of their turns. A player's place in this list is their seat. */
+  readonly players: readonly DuelPlayer[];
+  readonly pairs: number;
+  readonly theme: AnyTheme;
+  /** The seat that starts. Left out, 0. */
+  readonly firstSeat?: number;
+}
+
+/** The card that a person turns, counted from 0. The computer's cards are turned at deadlines. */
+export interface DuelMove {
+  readonly card: number;
+}
+
+/** The pictures that a computer remembers, by their places. */
+export type Memory = Readonly<Record<number, Picture>>;
+
+export interface DuelState {
+  readonly players: readonly DuelPlayer[];
+  readonly random: number;
+  readonly board: CardGrid;
+  readonly seat: number;
+  readonly scores: readonly number[];
+  /** One for each seat. A person's stays empty. */
+  readonly memories: readonly Memory[];
+  /** When a card was last turned, up or back. */
+  readonly changedAt: number;
+}
+
+export interface DuelView extends BoardView {
+  /** While a wrong pair is up, in `wrong`, no card can be turned. */
+  readonly phase: 'play' | 'wrong' | 'over';
+  readonly players: readonly DuelPlayer[];
+  /** Whose turn it is. */
+  readonly seat: number;
+  /** In the order of the seats. */
+  readonly scores: readonly number[];
+  /** The seats with the most points once it is over, and none before. Several make a draw. */
+  readonly winners: readonly number[];
+  readonly columns: number;
+  readonly pairsLeft: number;
+}

@@ -1,0 +1,51 @@
+import { pictureOf, type Profile } from '../../records/profiles.js';
+import { DUEL_COLOURS, type DuelColour, type DuelSkill } from './rules/limits.js';
+import type { DuelPlayer } from './rules/types.js';
+
+/** Someone who may play: a profile, a guest or the computer. */
+export interface Entrant {
+  readonly id: string;
+  readonly name: string;
+  readonly picture: string;
+  readonly profile?: Profile;
+}
+
+export const COMPUTER: Entrant = { id: 'computer', name: 'Computer', picture: '🤖' };
+/** One for each seat, with pictures that no profile can have. */
+export const GUESTS: readonly Entrant[] = Array.from('🦔🐬🦒🐌', (picture) => ({
+  id: `guest ${picture}`,
+  name: 'Guest',
+  picture,
+}));
+
+export function entrantOf(profile: Profile): Entrant {
+  return { id: profile.id, name: profile.name, picture: pictureOf(profile), profile };
+}
+
+/** A profile keeps its colour, unless an earlier seat has it. The others take what is left. */
+function coloursOf(entrants: readonly Entrant[]): DuelColour[] {
+  const wanted = entrants.map(({ profile }): DuelColour | undefined => profile?.colour);
+  const free = DUEL_COLOURS.filter((colour) => !wanted.includes(colour));
+  return wanted.map((colour, seat) =>
+    colour && wanted.indexOf(colour) === seat ? colour : (free.shift() ?? 'purple'),
+  );
+}
+
+/** The players of a duel, of whom no two have one name or one colour. */
+export function seated(entrants: readonly Entrant[], skill: DuelSkill): DuelPlayer[] {
+  const colours = coloursOf(entrants);
+  const taken = new Set(entrants.map(({ profile }) => profile?.name.toLowerCase()));
+  const numbered = (plain: string) => {
+    let name = plain;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${plain} ${number}`;
+    taken.add(name.toLowerCase());
+    return name;
+  };
+  return entrants.map(({ id, name, picture, profile }, seat) => ({
+    name: profile ? name : numbered(name),
+    picture,
+    colour: colours[seat] ?? 'purple',
+    ...(profile && { profileId: id }),
+    ...(id === COMPUTER.id && { computer: skill }),
+  }));
+}
