@@ -1,4 +1,4 @@
-// The engine and the three games. Every export here is a promise to keep.
+// The engine and the games' rules. Every export here is a promise to keep.
 export { advance, replay, type GameRecord, type TimedMove } from './engine/replay.js';
 export type { Outcome, Rules } from './engine/rules.js';
 
@@ -22,3 +22,11 @@ export {
 } from './games/match/rules/released.js';
 export { matchRules as matchV2 } from './games/match/rules/rules.js';
 export type { MatchMove, MatchSettings } from './games/match/rules/types.js';
+
+export { chain, type ChainSettings } from './games/chain/rules/rules.js';
+export type { RunView as ChainView } from './games/sequence/rules/run.js';
+export { span, type SpanSettings, type SpanView } from './games/span/rules/rules.js';
+
+export type { DuelColour, DuelSkill } from './games/duel/rules/limits.js';
+export { duel } from './games/duel/rules/rules.js';
+export type { DuelMove, DuelPlayer, DuelSettings, DuelView } from './games/duel/rules/types.js';

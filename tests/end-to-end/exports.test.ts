@@ -10,11 +10,14 @@ test('the exports are those that were promised', () => {
   expect(Object.keys(engine).sort()).toEqual([
     'advance',
     'arrows',
+    'chain',
     'couples',
     'couplesV2',
+    'duel',
     'match',
     'matchV2',
     'replay',
+    'span',
   ]);
   expect(Object.keys(testing).sort()).toEqual(['simulateUno', 'startArrows']);
 });
