@@ -2,6 +2,7 @@
 import { benchBlocks } from './blocks.js';
 import { benchCards } from './cards.js';
 import { benchChain } from './chain.js';
+import { benchDuel } from './duel.js';
 import { benchFaults } from './faults.js';
 import { benchHealing } from './healing.js';
 import { benchIdle } from './idle.js';
@@ -27,6 +28,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   line: benchLine,
   noisy: benchNoisyGame,
   chain: benchChain,
+  duel: benchDuel,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
