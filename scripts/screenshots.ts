@@ -5,11 +5,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DUEL_PAIRS } from '../src/games/duel/rules/limits.js';
 import {
   clearMatchLevels,
   clicker,
   clickText,
   couplesBoards,
+  duelBoard,
   inPairs,
   matchBoards,
   startAsNewPlayer,
@@ -19,7 +21,7 @@ import { keysToTurn, RealTerminal } from './real-terminal.js';
 import { screenToPng } from './screen-to-png.js';
 
 const FOLDER = new URL('../docs/screenshots/', import.meta.url);
-const SEEDS = { match: 168, couples: 11 };
+const SEEDS = { match: 168, couples: 11, duel: 3 };
 const THEME = 'favourites';
 /** For the rest of a frame to arrive, after the text that was waited for. */
 const SETTLE_MS = 500;
@@ -101,6 +103,19 @@ try {
     }
     await shoot('couples', '2 pairs to find');
   });
+  await visit(
+    ['duel', '--players', 'Tiger,guest', '--computer', 'easy', '--seed', String(SEEDS.duel)],
+    {},
+    async (terminal, shoot) => {
+      const board = duelBoard(SEEDS.duel, DUEL_PAIRS.usual);
+      const click = await clicker(terminal, board);
+      const places = inPairs(board);
+      click(...places.slice(0, 5), ...places.slice(-1));
+      await terminal.waitFor("Guest's turn");
+      click(...places.slice(8, 11));
+      await shoot('duel', 'Where');
+    },
+  );
   await visit(
     [...match, '--profile', 'Tiger'],
     { env: { NO_COLOR: '1' } },
