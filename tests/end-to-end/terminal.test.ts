@@ -163,8 +163,10 @@ test('the launcher starts a card game, comes back from it, and hands the termina
   terminal.type('q');
   await terminal.waitFor('Arrows');
   terminal.type(`${KEYS.left}\r`);
-  await terminal.waitFor('turn two cards');
+  await terminal.waitFor('Who is playing?');
   terminal.type(`q${KEYS.left}\r`);
+  await terminal.waitFor('turn two cards');
+  terminal.type(`q${KEYS.left}${KEYS.left}\r`);
   await terminal.waitFor('PRACTICE', 60_000);
   terminal.type(KEYS.ctrlC);
   expect([await terminal.exited, terminal.restored]).toEqual([0, true]);
