@@ -1,8 +1,9 @@
 // memoruno/testing. Every export here is a promise to keep.
+import { unknownKeys } from './engine/nearest.js';
 import type { ArrowsTester } from './games/arrows/testing/tester.js';
 import { startArrowsTest } from './games/arrows/testing/under-test.js';
 import { GAMES } from './games/table.js';
-import { chooseRig, type RigChoices } from './hardware/choose-rig.js';
+import { chooseRig, RIG_OPTIONS, type RigChoices } from './hardware/choose-rig.js';
 import { readImage } from './hardware/firmware.js';
 import type { LcdSizeName } from './hardware/lcd/screen.js';
 import { checked } from './scenario/arguments.js';
@@ -45,9 +46,16 @@ export interface SimulateUnoOptions extends RigChoices {
   readonly lcd?: LcdOptions;
 }
 
+/** A warning and no error: the first release let such options pass. */
+function warnOfUnknown(options: object, ...own: string[]): void {
+  for (const problem of unknownKeys(options, [...own, ...RIG_OPTIONS.map(({ key }) => key)]))
+    process.emitWarning(`memoruno: the option ${problem}`);
+}
+
 /** Starts Arrows at its home screen, with empty, temporary data. */
 export async function startArrows(options: StartArrowsOptions = {}): Promise<ArrowsTester> {
   const { port, loopback, seed, mode } = options;
+  warnOfUnknown(options, 'port', 'loopback', 'seed', 'mode');
   const rig = checked(() => chooseRig(options));
 
   const runner = new RunnerWatch();
@@ -67,6 +75,7 @@ export async function simulateUno(
   options: SimulateUnoOptions = {},
 ): Promise<TestUno<readonly string[]>> {
   const { hex, bounceMs, pullDown } = options;
+  warnOfUnknown(options, 'hex', 'bounceMs', 'pullDown', 'lcd');
   const image = hex === undefined ? undefined : readImage(hex);
   const circuit = checked(() => chooseCircuit({ ...options }));
   return await openUno(circuit, { image, bounceMs, pullDown });

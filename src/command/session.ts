@@ -13,11 +13,13 @@ import { Shell } from '../terminal/widgets/shell.js';
 import { stopOnSignals } from './lifetime.js';
 import { profileNamed } from './look-up.js';
 import { say } from './messages.js';
+import { Speaker } from './speaker.js';
 
 /** The flags that every game's command has. */
 export interface PlayOptions extends TerminalOptions {
   readonly profile?: string;
   readonly seed?: number;
+  readonly sound?: boolean;
 }
 
 /** One run of the full-screen program. Warnings show on the screen, and in full once it closes. */
@@ -27,6 +29,9 @@ export class Session {
   readonly profiles = new ProfileFiles(this.store);
   readonly startLog = gameJournals(this.store);
   readonly nextSeed: () => number;
+  /** The user has given a seed, and so wants the same game as anyone else with it. */
+  readonly seeded: boolean;
+  readonly speaker: Speaker | undefined;
   readonly signal: AbortSignal = stopOnSignals().signal;
   /** Who played last. */
   profile: Profile | undefined;
@@ -40,6 +45,8 @@ export class Session {
     private readonly flags: PlayOptions,
   ) {
     this.nextSeed = seedsFrom(flags.seed);
+    this.seeded = flags.seed !== undefined;
+    this.speaker = flags.sound ? new Speaker(this.store.warn) : undefined;
     // At once, since a library's own handler of the same signal may end the process next.
     this.signal.addEventListener('abort', () => this.closeScreen());
   }
@@ -55,6 +62,7 @@ export class Session {
         session.profile = profileNamed(session.profiles.list(), flags.profile);
       await play(session);
     } finally {
+      session.speaker?.close();
       session.closeScreen();
       session.unprinted.forEach(say);
     }

@@ -6,5 +6,5 @@ export function cycled(index: number, step: number, length: number): number {
 /** The value so many places on in a list, going round at its ends. */
 export function stepped<Value>(values: readonly Value[], value: Value, by: number): Value {
   const index = cycled(values.indexOf(value), by, values.length);
-  return index in values ? (values[index] as Value) : value;
+  return values.reduce((found, each, at) => (at === index ? each : found), value);
 }

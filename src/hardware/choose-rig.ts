@@ -47,15 +47,19 @@ export const RIG_OPTIONS = [RIG, ...KINDS.flatMap(({ options }) => options)];
 function checkPins(rig: Rig): void {
   const claims = claimsOf(rig);
   for (const claim of claims) {
-    const { pin, use, unfit } = claim;
+    const { pin, use, unfit, fitPins } = claim;
     const first = claims.find((other) => other.pin === pin);
     if (first === claim && !unfit) continue;
-    const free = freePins(rig).map(pinName).join(' ') || 'none';
+    const free = freePins(rig).filter((each) => fitPins?.includes(each) ?? true);
+    const next =
+      free.length === 0 && fitPins
+        ? `It needs one of ${fitPins.map(pinName).join(' ')}, so move something off one of those.`
+        : `These pins are free${fitPins ? ' for it' : ''}: ${free.map(pinName).join(' ') || 'none'}.`;
     const problem =
       first === claim
         ? `${pinName(pin)} will not do for the ${use}: ${unfit}.`
         : `${pinName(pin)} is wanted by both the ${first?.use} and the ${use}.`;
-    throw new RigProblem(`${problem} These pins are free: ${free}.`);
+    throw new RigProblem(`${problem} ${next}`);
   }
 }
 

@@ -47,6 +47,10 @@ export async function openUno(
     absent: (text, timeoutMs) => test.absent(text, timeoutMs),
     picture: (path) => test.picture(path),
     async press(button, holdMs = PRESS_MS) {
+      if (/^[DA]?\d+$/i.test(button))
+        throw new TypeError(
+          `Expected one of ${BUTTONS.join(', ')}. For a button on a pin, call pin('${button}').press().`,
+        );
       checkChoice(button, BUTTONS);
       checkMs(holdMs);
       await test.hold(button, holdMs);

@@ -170,13 +170,13 @@ test('the cursor goes round the edges, and over the disabled tile and a short la
 });
 
 test.each(THEMES)('a title page shows four pictures from %s', (theme) => {
-  const { samples } = new ThemeChooser(THEMES, theme);
+  const { samples } = new ThemeChooser(THEMES, { theme });
   expect(samples.map(({ picture }) => picture.theme)).toEqual(Array(4).fill(theme));
 });
 
 test('among many themes, the chosen one is always in view', () => {
   const themes = Array.from({ length: 30 }, (_, index) => ({ name: `家族 ${index}`, groups: [] }));
-  const chooser = new ThemeChooser(themes, themes[0]);
+  const chooser = new ThemeChooser(themes, { theme: themes[0] });
   for (const { name } of themes.toReversed()) {
     chooser.shortcuts()[0].run('left');
     const canvas = canvasOf(78, 1, 'blocks');

@@ -89,7 +89,8 @@ export async function setup(flags: BoardFlags): Promise<void> {
       'setup asks questions, so it needs a terminal. In a script, use flash and doctor.',
     );
   await Session.run(GAMES, {}, async (session) => {
-    say('Ctrl-C leaves at any time, and `memoruno setup` takes it up again.\n');
+    const again = `\`${commandLine('setup', ...boardFlagsOf(flags))}\` ${flags.sim ? 'starts it' : 'takes it up'} again`;
+    say(`Ctrl-C leaves at any time, and ${again}.\n`);
     try {
       const rig = await setUpRig(flags, session);
       await ask(
@@ -106,9 +107,7 @@ export async function setup(flags: BoardFlags): Promise<void> {
       await arrowsGame.play(session, { seed: undefined, ...firstRound });
     } catch (error) {
       if (!session.signal.aborted && !(error instanceof Unanswered)) throw error;
-      throw new Failure(
-        `Stopped. \`${commandLine('setup', ...boardFlagsOf(flags))}\` takes it up again.`,
-      );
+      throw new Failure(`Stopped. ${again}.`);
     }
   });
 }

@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import chalk, { Chalk } from 'chalk';
 import { stopOnSignals } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
 import { rigInUse } from '../../command/remembered-rig.js';
@@ -23,14 +22,13 @@ import {
 import type { Scenario } from '../../scenario/steps.js';
 import { loopbackTargets } from '../../scenario/targets/pressers.js';
 import { printable } from '../../terminal/text.js';
+import { style } from '../../terminal/text-style.js';
 
 export interface TestOptions extends RigChoices {
   readonly port?: string;
   readonly loopback?: boolean;
   readonly junit?: string;
 }
-
-const style = process.env.NO_COLOR ? new Chalk({ level: 0 }) : chalk;
 
 const MARKS = {
   passed: style.green('ok  '),

@@ -1,6 +1,6 @@
-import chalk from 'chalk';
 import type { BoardFailure, Link } from '../../board/failures.js';
 import { printable } from '../../terminal/text.js';
+import { style } from '../../terminal/text-style.js';
 
 const INDENT = ' '.repeat(17);
 
@@ -21,7 +21,7 @@ export function failedCheck({ link, finding, fix }: BoardFailure): Check {
 
 export function printCheck({ link, ok, finding, fix }: Check): void {
   const lines = [...finding.split('\n'), ...(fix ? [`Fix: ${fix}`] : [])].map(printable);
-  const mark = ok ? chalk.green('ok  ') : chalk.red('FAIL');
+  const mark = ok ? style.green('ok  ') : style.red('FAIL');
   console.log(`${mark} ${link.padEnd(11)} ${lines.join(`\n${INDENT}`)}`);
 }
 

@@ -34,8 +34,12 @@ export async function showWiring(rig: Rig, signal: AbortSignal): Promise<void> {
     const stage = stages[index];
     if (!stage) break;
     say(`\n${index + 1} of ${stages.length}. ${stageText(stage)}`);
-    const answer = await ask('Press Enter when that is done, or type b to go back.', signal);
-    index = answer === 'b' ? Math.max(0, index - 1) : index + 1;
+    const answer = await ask(
+      "Press Enter when that is done, or type b to go back, or a step's number.",
+      signal,
+    );
+    if (answer === 'b') index = Math.max(0, index - 1);
+    else index = stages[Number(answer) - 1] ? Number(answer) - 1 : index + 1;
   }
   await ask('Plug the USB cable in again. Then press Enter.', signal);
 }

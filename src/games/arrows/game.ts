@@ -1,7 +1,8 @@
 import { Option } from 'commander';
 import type { Game } from '../../command/game.js';
-import { choiceOption } from '../../command/options.js';
+import { choiceOption, soundOption } from '../../command/options.js';
 import { portOption, rigOptions, simOption } from '../../command/rig-options.js';
+import { modeGames } from '../sequence/mode.js';
 
 export const arrowsGame: Game = {
   name: 'arrows',
@@ -16,14 +17,14 @@ export const arrowsGame: Game = {
   },
   command: {
     description: 'play the sequence games: on the Uno that is plugged in, else a simulated one',
-    options: () => [
-      choiceOption('--mode <game>', "open at that game's start screen", [
-        'chain',
-        'span',
-        'span-back',
-      ]),
+    options: (games) => [
+      choiceOption(
+        '--mode <game>',
+        "open at that game's start screen",
+        modeGames(games).flatMap(({ modeNames }) => modeNames),
+      ),
       new Option('--profile <name>', 'who plays, for the reports'),
-      new Option('--sound', "play tones through the system's player"),
+      soundOption(),
       portOption(),
       simOption(),
       new Option('--terminal', 'use no board at all').conflicts(['port', 'sim']),

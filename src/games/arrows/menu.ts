@@ -1,4 +1,4 @@
-import { cycled } from '../../engine/cycled.js';
+import { cycled, stepped } from '../../engine/cycled.js';
 import type { Button } from '../../hardware/buttons.js';
 import { EMPTY_RANKING, scoreToBeat, type Ranking } from '../../records/ranking.js';
 import type { Mode } from '../sequence/mode.js';
@@ -60,10 +60,6 @@ export function firstMenu(ranking: Ranking, modes: readonly Mode[], mode?: strin
   };
 }
 
-function neighbour<T>(items: readonly T[], item: T, step: number): T {
-  return items[cycled(items.indexOf(item), step, items.length)] ?? item;
-}
-
 function select(menu: Menu): MenuChange {
   const home = { ...menu, screen: 'home' } as const;
   switch (menu.screen) {
@@ -86,7 +82,7 @@ function select(menu: Menu): MenuChange {
 function editSettings(menu: Menu, button: Button): Menu {
   const direction = button === 'up' || button === 'right' ? 1 : -1;
   if (button === 'left' || button === 'right') {
-    return { ...menu, setting: neighbour(SETTING_ORDER, menu.setting, direction) };
+    return { ...menu, setting: stepped(SETTING_ORDER, menu.setting, direction) };
   }
   const { min, max, step } = PRACTICE_RANGES[menu.setting];
   const value = Math.min(max, Math.max(min, menu.practice[menu.setting] + direction * step));
@@ -95,7 +91,7 @@ function editSettings(menu: Menu, button: Button): Menu {
 
 function scroll(menu: Menu, step: number): Menu {
   if (menu.screen === 'level') {
-    return { ...menu, level: neighbour(STORY_LEVEL_NAMES, menu.level, step) };
+    return { ...menu, level: stepped(STORY_LEVEL_NAMES, menu.level, step) };
   }
   const { length } = menu.screen === 'games' ? menu.modes : menu.ranking;
   return { ...menu, place: cycled(menu.place, step, length) };

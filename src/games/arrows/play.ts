@@ -3,7 +3,6 @@ import { say } from '../../command/messages.js';
 import type { OpenBoard } from '../../command/open-board.js';
 import type { BoardFlags } from '../../command/rig-options.js';
 import type { PlayOptions, Session } from '../../command/session.js';
-import { Speaker } from '../../command/speaker.js';
 import { Panel } from '../../hardware/panel.js';
 import { hasTerminal } from '../../terminal/terminal.js';
 import { loadModes } from '../sequence/mode.js';
@@ -17,7 +16,7 @@ import { tuneOf } from './tunes.js';
 export interface ArrowsFlags extends PlayOptions, BoardFlags {
   readonly terminal?: boolean;
   readonly mode?: string;
-  readonly sound?: boolean;
+
   /** Starts a practice round at once, as setup does. */
   readonly firstRound?: boolean;
 }
@@ -30,7 +29,7 @@ function serve({ panel }: OpenBoard, signal: AbortSignal): Promise<unknown> {
 }
 
 export async function playArrows(session: Session, flags: ArrowsFlags): Promise<void> {
-  const { shell, signal, store, nextSeed, profile } = session;
+  const { shell, signal, store, nextSeed, profile, speaker } = session;
   const modes = await loadModes(session.games);
   let board: OpenBoard | undefined;
   try {
@@ -47,7 +46,7 @@ export async function playArrows(session: Session, flags: ArrowsFlags): Promise<
     { ...storedServices(store, modes, profile?.id), nextSeed },
     flags.mode,
   );
-  const speaker = flags.sound ? new Speaker(store.warn) : undefined;
+
   panel.on('frame', ({ cue }) => cue && speaker?.play(tuneOf(cue)));
   if (flags.firstRound) game.startArrows({ mode: 'practice', ...PRACTICE_DEFAULTS });
   const showPage = (quit: () => void) => {
@@ -63,7 +62,7 @@ export async function playArrows(session: Session, flags: ArrowsFlags): Promise<
     await (board && !hasTerminal() ? serve(board, signal) : session.visit(showPage));
   } finally {
     game.stop();
-    speaker?.close();
+
     await board?.panel.close();
     await board?.simulator?.stop();
   }

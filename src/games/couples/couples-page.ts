@@ -37,7 +37,7 @@ export class CouplesPage extends GamePage {
   ) {
     super(actions);
     const { theme } = settings;
-    const listeners = { ...this.listeners, onChange: () => this.onChange() };
+    const { listeners } = this;
     // The catalogue's themes keep their released deals, and so their records suit any memoruno.
     this.game =
       typeof theme === 'string' && isTheme(theme)
@@ -71,12 +71,12 @@ export class CouplesPage extends GamePage {
     else if (view.phase !== 'cleared') canvas.redrawIn((view.timeLeftMs % tick) + 1);
   }
 
-  private onChange(): void {
+  protected override onChange(): void {
     if (this.over) {
       this.resultAt = performance.now() + LINGER_MS;
       void this.findBest();
     }
-    this.actions.redraw();
+    super.onChange();
   }
 
   private async findBest(): Promise<void> {

@@ -1,8 +1,17 @@
 import type { Session } from '../../command/session.js';
+import { rangeProblem } from '../../engine/ranges.js';
+import type { StoredChoices } from '../../records/files/choice-files.js';
+import { Choices } from '../pairs/choices.js';
 import { ThemeChooser } from '../pairs/pages/theme-chooser.js';
-import { allThemes, themeNamed, type CardFlags } from '../pairs/theme-list.js';
+import type { AnyTheme } from '../pairs/rules/themes.js';
+import { allThemes, flaggedTheme, type CardFlags } from '../pairs/theme-list.js';
 import { CouplesApp } from './app.js';
-import { DEFAULT_COUPLES_SETTINGS } from './rules/levels.js';
+import {
+  COUPLES_SECONDS,
+  DEFAULT_COUPLES_SETTINGS,
+  type CouplesSettings,
+  type CouplesTimes,
+} from './rules/levels.js';
 
 /** Times are in seconds. */
 interface CouplesFlags extends CardFlags {
@@ -11,15 +20,30 @@ interface CouplesFlags extends CardFlags {
   readonly flipTime?: number;
 }
 
+function recallTimes(stored: StoredChoices): Partial<CouplesTimes> {
+  const valid = (time: keyof CouplesTimes) => {
+    const ms = stored[time];
+    const fits = typeof ms === 'number' && !rangeProblem(ms / 1000, COUPLES_SECONDS[time]);
+    return fits ? Math.round(ms) : undefined;
+  };
+  return { memoriseMs: valid('memoriseMs'), playMs: valid('playMs'), flipMs: valid('flipMs') };
+}
+
 export function playCouples(session: Session, flags: CouplesFlags): Promise<void> {
-  const usual = DEFAULT_COUPLES_SETTINGS;
   const inMs = (seconds?: number) => seconds && Math.round(seconds * 1000);
   const themes = allThemes(session.store);
-  const chooser = new ThemeChooser(themes, themeNamed(themes, flags.theme ?? usual.theme));
-  const times = {
-    memoriseMs: inMs(flags.memoriseTime) ?? usual.memoriseMs,
-    playMs: inMs(flags.playTime) ?? usual.playMs,
-    flipMs: inMs(flags.flipTime) ?? usual.flipMs,
-  };
-  return session.visit((leave) => new CouplesApp(session, leave, chooser, times).open());
+  const choices = new Choices<CouplesSettings<AnyTheme>>(session, {
+    game: 'couples',
+    themes,
+    usual: DEFAULT_COUPLES_SETTINGS,
+    flags: {
+      theme: flaggedTheme(themes, flags),
+      memoriseMs: inMs(flags.memoriseTime),
+      playMs: inMs(flags.playTime),
+      flipMs: inMs(flags.flipTime),
+    },
+    recall: recallTimes,
+  });
+  const chooser = new ThemeChooser(themes, choices);
+  return session.visit((leave) => new CouplesApp(session, leave, chooser, choices).open());
 }

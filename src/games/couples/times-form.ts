@@ -15,7 +15,7 @@ export class TimesForm extends Form {
   private readonly times;
 
   constructor(
-    private readonly settings: CouplesTimes,
+    settings: CouplesTimes,
     private readonly onSaved: (settings: CouplesTimes) => void,
     cancel: () => void,
   ) {
@@ -39,7 +39,7 @@ export class TimesForm extends Form {
   }
 
   protected save(): void {
-    const settings = { ...this.settings };
+    const settings = { memoriseMs: 0, playMs: 0, flipMs: 0 };
     for (const { time, field } of this.times) settings[time] = Math.round(field.value * 1000);
     this.onSaved(settings);
   }

@@ -1,19 +1,8 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import type { Game } from '../../command/game.js';
-import { choiceOption } from '../../command/options.js';
-import { parseDecimal, rangeProblem } from '../../engine/ranges.js';
+import { choiceOption, wholeNumberOption } from '../../command/options.js';
 import { cardOptions } from '../pairs/options.js';
 import { DUEL_PAIRS, DUEL_SKILLS } from './rules/limits.js';
-
-function pairsOption(): Option {
-  const { min, max, usual } = DUEL_PAIRS;
-  const help = `how many pairs, ${min} to ${max} (default: ${usual})`;
-  return new Option('--pairs <n>', help).argParser((text) => {
-    const pairs = parseDecimal(text);
-    if (Number.isInteger(pairs) && !rangeProblem(pairs, DUEL_PAIRS)) return pairs;
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  });
-}
 
 export const duelGame: Game = {
   name: 'duel',
@@ -31,7 +20,7 @@ export const duelGame: Game = {
     options: () => [
       new Option('--players <names>', 'start at once with these profiles or guests: Tiger,guest'),
       choiceOption('--computer <skill>', 'start at once, against the computer', DUEL_SKILLS),
-      pairsOption(),
+      wholeNumberOption('--pairs <n>', `how many pairs (default: ${DUEL_PAIRS.usual})`, DUEL_PAIRS),
       ...cardOptions(),
     ],
   },

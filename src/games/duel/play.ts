@@ -41,7 +41,7 @@ export function playDuel(session: Session, flags: DuelFlags): Promise<void> {
   const { players, computer, pairs } = flags;
   const themes = allThemes(session.store);
   const theme = themeNamed(themes, flags.theme ?? 'favourites');
-  const choices = new DuelChoices(session.profiles, new ThemeChooser(themes, theme));
+  const choices = new DuelChoices(session.profiles, new ThemeChooser(themes, { theme }));
   const atOnce = players !== undefined || computer !== undefined;
   if (atOnce) {
     const named = playersNamed(session.profiles.list(), players, computer !== undefined);

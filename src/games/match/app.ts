@@ -1,8 +1,16 @@
 import type { Session } from '../../command/session.js';
+import type { Profile } from '../../records/profiles.js';
+import { capitalised } from '../../records/wording.js';
+import { QuestionPage } from '../../terminal/widgets/question-page.js';
+import type { Choices } from '../pairs/choices.js';
 import { CardApp } from '../pairs/pages/card-app.js';
-import type { GameActions, GamePage } from '../pairs/pages/game-page.js';
+import type { GameActions } from '../pairs/pages/game-page.js';
+import { themeName } from '../pairs/rules/themes.js';
+import { type MatchChoice, settingsOf, playedLevels } from './choices.js';
 import { MatchHome, type MatchThemes } from './home-page.js';
 import { MatchPage } from './match-page.js';
+import { levelsText } from './rules/levels.js';
+import { stoppedLevel } from './stopped-level.js';
 
 export class MatchApp extends CardApp {
   protected readonly name = 'match';
@@ -14,15 +22,68 @@ export class MatchApp extends CardApp {
     session: Session,
     exit: () => void,
     readonly themes: MatchThemes,
+    readonly choices: Choices<MatchChoice>,
   ) {
     super(session, exit);
   }
 
   newGame(): void {
-    this.chooseProfile(() => this.startGame());
+    this.chooseProfile(() => {
+      if (this.mayOffer)
+        void this.shell.whenReady(
+          () => this.levelToOffer(),
+          (level) => this.offer(level),
+        );
+      else this.startGame();
+    });
   }
 
-  protected makeGamePage(actions: GameActions): GamePage {
-    return new MatchPage(actions, this.session, this.themes.chosen);
+  /** No question comes first, so the offer stands among the game's keys. */
+  startAtOnce(): void {
+    const offered = this.mayOffer ? this.levelToOffer() : undefined;
+    this.startGame((actions) => {
+      const page = this.makeGamePage(actions);
+      void offered?.then((level) => level && page.offer(level, () => this.startAt(level)));
+      return page;
+    });
+  }
+
+  protected makeGamePage(actions: GameActions, first?: number): MatchPage {
+    this.choices.remember();
+    const { theme, levels } = this.choices.values;
+    const settings = settingsOf({ theme, levels: { ...levels, first: first ?? levels.first } });
+    return new MatchPage(actions, this.session, settings);
+  }
+
+  protected override describeChoices(profile: Profile): string {
+    const choice = this.choices.valuesFor(profile);
+    const { first, last } = playedLevels(choice);
+    return `${capitalised(themeName(choice.theme))}, ${levelsText(first, last)}`;
+  }
+
+  private get mayOffer(): boolean {
+    return !this.session.seeded && !this.choices.given.levels;
+  }
+
+  private async levelToOffer(): Promise<number | undefined> {
+    const { profile } = this;
+    const level = profile && (await stoppedLevel(await this.session.archive(), profile));
+    const { first, last } = playedLevels(this.choices.values);
+    return level && level > first && level <= last ? level : undefined;
+  }
+
+  private offer(level: number | undefined): void {
+    if (!level) return this.startGame();
+    const { first } = playedLevels(this.choices.values);
+    const answers = [
+      { label: `Level ${level}`, run: () => this.startAt(level) },
+      { label: `Level ${first}`, run: () => this.startGame() },
+    ];
+    const words = `${this.profile?.name} stopped at level ${level} last time. Go on from there, or start again?`;
+    this.shell.push(new QuestionPage('Welcome back!', words, answers, () => this.backToBase()));
+  }
+
+  private startAt(level: number): void {
+    this.startGame((actions) => this.makeGamePage(actions, level));
   }
 }

@@ -18,6 +18,12 @@ import type { MatchView } from './rules/types.js';
 
 const CHEERS = { 1: 'GOOD JOB', 2: 'WELL DONE', 3: 'SUPER' } as const;
 
+function headingOf({ phase, level, results }: MatchView): string {
+  const first = level + 1 - results.length;
+  if (phase !== 'won' || first === level) return `Level ${level} cleared!`;
+  return first === 1 ? `All ${level} levels cleared!` : `Levels ${first} to ${level} cleared!`;
+}
+
 /** The end of a level, and of the game: stars against par, under confetti. */
 export function drawCelebration(
   canvas: Canvas,
@@ -34,11 +40,7 @@ export function drawCelebration(
   const scale = titleScale(area);
   drawConfetti(canvas, area, elapsedMs);
   const size = { width: 60 * scale + 2, height: Math.min(area.height - 1, 20 + 13 * (scale - 1)) };
-  const heading =
-    won && view.results.length > 1
-      ? `All ${view.results.length} levels cleared!`
-      : `Level ${view.level} cleared!`;
-  const inside = drawSheet(canvas, centred(area, size), heading);
+  const inside = drawSheet(canvas, centred(area, size), headingOf(view));
   const note = won && limit ? wrap(limit, inside.width) : [];
   const [title, stars, text, row] = stacked(inside, [
     TITLE_ROWS * scale,

@@ -5,11 +5,11 @@ import { ControlRow } from '../../terminal/widgets/controls.js';
 import { CONFIRM_KEYS, shortcut, type Shortcut } from '../../terminal/widgets/page.js';
 import { Rehearsal } from '../pairs/drawing/rehearsal.js';
 import { GamePage, type GameActions } from '../pairs/pages/game-page.js';
-import { CLASSIC, type AnyTheme } from '../pairs/rules/themes.js';
 import { drawCelebration } from './celebration.js';
 import { matchClarity } from './clarity.js';
 import { matchLimit } from './rules/levels.js';
 import { classicMatchRules, matchRules } from './rules/rules.js';
+import type { MatchSettings } from './rules/types.js';
 import { drawMatch } from './scene.js';
 
 /** The cleared board stays this long, so that the last pair is seen. */
@@ -23,14 +23,16 @@ export class MatchPage extends GamePage {
   private readonly rehearsal = new Rehearsal();
   /** On the real clock, since a won game's own has stopped. */
   private celebrateAt = 0;
+  private offered: Shortcut | undefined;
 
-  constructor(actions: GameActions, session: Session, theme: AnyTheme | typeof CLASSIC) {
+  /** With no settings, it is the released game. */
+  constructor(actions: GameActions, session: Session, settings: MatchSettings | null) {
     super(actions);
-    this.game =
-      theme === CLASSIC
-        ? session.startGame(classicMatchRules, { settings: {}, ...this.listeners })
-        : session.startGame(matchRules, { settings: { theme }, ...this.listeners });
-    this.limit = matchLimit(theme);
+    this.game = settings
+      ? session.startGame(matchRules, { settings, ...this.listeners })
+      : session.startGame(classicMatchRules, { settings: {}, ...this.listeners });
+    const endsByChoice = settings?.lastLevel === this.game.view.lastLevel;
+    this.limit = settings && !endsByChoice ? matchLimit(settings.theme) : undefined;
     this.afterWin = new ControlRow([
       { label: 'Play again', run: actions.again },
       { label: 'Best scores', run: actions.bestScores },
@@ -39,6 +41,18 @@ export class MatchPage extends GamePage {
 
   get tall(): boolean {
     return !this.game.paused && !this.celebrating;
+  }
+
+  /** Offers another level in place of this game, until a card is turned. */
+  offer(level: number, take: () => void): void {
+    this.offered = shortcut(['l', String(level)], ['L', `Go on from level ${level}`], take);
+    this.actions.redraw();
+  }
+
+  override shortcuts(): Shortcut[] {
+    const { latest, results } = this.game.view;
+    const isUntouched = latest === null && results.length === 0;
+    return this.offered && isUntouched ? [this.offered, ...super.shortcuts()] : super.shortcuts();
   }
 
   override onClosed(): void {

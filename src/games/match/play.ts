@@ -1,20 +1,20 @@
 import type { Session } from '../../command/session.js';
 import { ThemeChooser } from '../pairs/pages/theme-chooser.js';
 import { CLASSIC } from '../pairs/rules/themes.js';
-import { allThemes, themeNamed, type CardFlags } from '../pairs/theme-list.js';
+import { allThemes } from '../pairs/theme-list.js';
 import { MatchApp } from './app.js';
-import type { MatchThemes } from './home-page.js';
+import { matchChoices, type MatchFlags } from './choices.js';
 
-export function playMatch(session: Session, flags: CardFlags): Promise<void> {
+export function playMatch(session: Session, flags: MatchFlags): Promise<void> {
   const themes = allThemes(session.store);
-  // A seed alone deals what it dealt when it was released.
-  const chooser: MatchThemes =
-    flags.seed !== undefined && flags.theme === undefined
-      ? new ThemeChooser([CLASSIC, ...themes], CLASSIC)
-      : new ThemeChooser(themes, themeNamed(themes, flags.theme ?? 'favourites'));
+  const choices = matchChoices(session, flags, themes);
+  const chooser = new ThemeChooser(
+    choices.theme === CLASSIC ? [CLASSIC, ...themes] : themes,
+    choices,
+  );
   return session.visit((leave) => {
-    const app = new MatchApp(session, leave, chooser);
+    const app = new MatchApp(session, leave, chooser, choices);
     app.open();
-    if (flags.profile !== undefined) app.startGame();
+    if (flags.profile !== undefined) app.startAtOnce();
   });
 }

@@ -1,9 +1,13 @@
 import { Option } from 'commander';
-import { picturesOption } from '../../command/options.js';
+import { picturesOption, soundOption } from '../../command/options.js';
 import { BUILT_IN_THEMES } from './rules/themes.js';
 
 /** The flags that every card game has. */
 export function cardOptions(): Option[] {
   const themes = `${BUILT_IN_THEMES.join(', ')}, or one of your own`;
-  return [new Option('--theme <name>', `the pictures to play with: ${themes}`), picturesOption()];
+  return [
+    new Option('--theme <name>', `the pictures to play with: ${themes}`),
+    picturesOption(),
+    soundOption(),
+  ];
 }

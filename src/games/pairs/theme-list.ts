@@ -14,10 +14,19 @@ export function allThemes(store: StoreContext): AnyTheme[] {
   return [...BUILT_IN_THEMES, ...new ThemeFiles(store).list()];
 }
 
-/** The theme that a user means, in any letter case. */
+/** In any letter case. */
+export function findTheme(themes: readonly AnyTheme[], name: string): AnyTheme | undefined {
+  return themes.find((each) => themeKey(themeName(each)) === themeKey(name));
+}
+
+/** The theme that a user means. */
 export function themeNamed(themes: readonly AnyTheme[], name: string): AnyTheme {
-  const theme = themes.find((each) => themeKey(themeName(each)) === themeKey(name));
+  const theme = findTheme(themes, name);
   if (theme) return theme;
   const names = themes.map(themeName).join(', ');
   throw new UsageError(`There is no theme "${name}". Choose from: ${names}.`);
+}
+
+export function flaggedTheme(themes: readonly AnyTheme[], { theme }: CardFlags) {
+  return theme === undefined ? undefined : themeNamed(themes, theme);
 }

@@ -10,6 +10,8 @@ export interface PinClaim {
   readonly wire?: string;
   /** Why this pin will not do, if it will not. */
   readonly unfit?: string;
+  /** The only pins that would do, if not any would. */
+  readonly fitPins?: readonly number[];
 }
 
 export interface WiringStage {

@@ -30,6 +30,7 @@ function sounderKind<Type extends Sounder['type']>(
         // A kit's passive buzzer may be a coil of 16 Ω, which would overload the pin.
         wire: type === 'buzzer' ? 'Buzzer +' : 'Piezo +, through 220 Ω',
         unfit: type === 'piezo' && !PWM_PINS.includes(pin) ? noPwm : undefined,
+        fitPins: type === 'piezo' ? PWM_PINS : undefined,
       },
     ],
     supply: () => [{ title: `The ${type}`, wires: [[`${name} -`, '- rail']] }],

@@ -15,9 +15,9 @@ import { parseJson } from './json-lines.js';
 const FORMAT = { format: 'memoruno-choices', version: 1 } as const;
 const MAX_BYTES = 64 * 1024;
 
-type Fields = Partial<Record<string, unknown>>;
+export type StoredChoices = Partial<Record<string, unknown>>;
 
-function parseChoices(bytes: Buffer): Fields {
+function parseChoices(bytes: Buffer): StoredChoices {
   const { format, version, games } = fieldsOf(parseJson(new TextDecoder().decode(bytes)));
   if (format !== FORMAT.format || typeof version !== 'number') throw new Unreadable('is damaged');
   if (version > FORMAT.version) throw new Unreadable(NEWER);
@@ -27,17 +27,17 @@ function parseChoices(bytes: Buffer): Fields {
 /** What each profile last chose in each game. It is apart from the profile, which playing never rewrites. */
 export class ChoiceFiles {
   /** By profile and then by game. Null for a file that cannot be read, and so is not written. */
-  private readonly known = new Map<string, Fields | null>();
+  private readonly known = new Map<string, StoredChoices | null>();
 
   constructor(private readonly context: StoreContext) {}
 
-  read(profileId: string, game: string): Fields {
+  read(profileId: string, game: string): StoredChoices {
     if (!this.known.has(profileId)) this.known.set(profileId, this.readFile(profileId));
     return fieldsOf(this.known.get(profileId)?.[game]);
   }
 
   /** Adds to what is stored. Without a disk, it lasts until the program ends. */
-  write(profileId: string, game: string, choices: Fields): void {
+  write(profileId: string, game: string, choices: StoredChoices): void {
     const chosen = { ...this.read(profileId, game), ...choices };
     const stored = this.readFile(profileId);
     const games = { ...this.known.get(profileId), ...stored, [game]: chosen };
@@ -50,7 +50,7 @@ export class ChoiceFiles {
     removeFile(this.pathOf(profileId));
   }
 
-  private readFile(profileId: string): Fields | null {
+  private readFile(profileId: string): StoredChoices | null {
     const path = this.pathOf(profileId);
     if (!existsSync(path)) return {};
     return tryReading(path, this.context.warn, () => parseChoices(readLimited(path, MAX_BYTES)));

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fieldsOf } from '../../engine/fields.js';
-import { chooseRig, optionsOf } from '../../hardware/choose-rig.js';
+import { chooseRig, optionsOf, RIG_OPTIONS } from '../../hardware/choose-rig.js';
 import { RigProblem } from '../../hardware/parts/kind.js';
 import type { Rig } from '../../hardware/rig.js';
 import { NEWER, readLimited, replaceWithJson, tryReading, Unreadable } from './files.js';
 import type { StoreContext } from './home.js';
-import { parseJson } from './json-lines.js';
+import { messageOf } from '../../engine/failure.js';
+import { unknownKeys } from '../../engine/nearest.js';
 
 const FORMAT = { format: 'memoruno-rig', version: 2 } as const;
 /** What version 1 has. A rig that needs no more is still written so, for the first release to read. */
@@ -16,11 +17,24 @@ const VERSION_1 = {
 };
 const MAX_BYTES = 64 * 1024;
 
-function parseRig(bytes: Buffer): Rig {
-  const { format, version, rig } = fieldsOf(parseJson(new TextDecoder().decode(bytes)));
+const KEYS = RIG_OPTIONS.map(({ key }) => (key === 'rig' ? 'kind' : key));
+
+/** People edit this file by hand, so a slip is pointed to. */
+function parseEdited(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch (error) {
+    throw new Unreadable(`is damaged: ${messageOf(error).replace(/\s+/g, ' ')}`);
+  }
+}
+
+function parseRig(bytes: Buffer, warn: (problem: string) => void): Rig {
+  const { format, version, rig } = fieldsOf(parseEdited(bytes));
   const { kind, ...options } = fieldsOf(rig);
   if (format === FORMAT.format && Number(version) > FORMAT.version) throw new Unreadable(NEWER);
   if (format !== FORMAT.format || kind === undefined) throw new Unreadable('is damaged');
+  const [unknown] = unknownKeys(options, KEYS);
+  if (unknown) warn(unknown);
   try {
     return chooseRig({ ...options, rig: kind });
   } catch (error) {
@@ -38,7 +52,8 @@ export class RigFile {
 
   constructor(private readonly context: StoreContext) {
     const path = join(context.home, 'rig.json');
-    const read = () => parseRig(readLimited(path, MAX_BYTES));
+    const read = () =>
+      parseRig(readLimited(path, MAX_BYTES), (problem) => context.warn(`In ${path}, ${problem}`));
     const rig = existsSync(path) ? tryReading(path, context.warn, read) : undefined;
     this.path = path;
     this.rig = rig ?? undefined;

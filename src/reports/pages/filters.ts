@@ -1,4 +1,4 @@
-import { cycled } from '../../engine/cycled.js';
+import { stepped } from '../../engine/cycled.js';
 import {
   filterGames,
   type GameArchive,
@@ -22,15 +22,6 @@ export function drawReportSheet(canvas: Canvas, area: Rect, heading: string): Re
   const height = Math.min(LARGEST_SHEET.height, area.height - 2);
   const inside = drawSheet(canvas, centred(area, { width, height }), heading);
   return { ...inside, y: inside.y + 1, height: inside.height - 1 };
-}
-
-function after<Value>(
-  values: readonly Value[],
-  value: Value | undefined,
-  step: number,
-): Value | undefined {
-  const all = [undefined, ...values];
-  return all[cycled(all.indexOf(value), step, all.length)];
 }
 
 /** Narrows a report to one profile and one game. */
@@ -80,10 +71,16 @@ export class Filters {
   }
 
   private stepProfile(by: number): void {
-    this.filter = { ...this.filter, profile: after(this.profiles, this.filter.profile, by) };
+    this.filter = {
+      ...this.filter,
+      profile: stepped([undefined, ...this.profiles], this.filter.profile, by),
+    };
   }
 
   private stepGame(by: number): void {
-    this.filter = { ...this.filter, game: after(this.archive.games, this.filter.game, by) };
+    this.filter = {
+      ...this.filter,
+      game: stepped([undefined, ...this.archive.games], this.filter.game, by),
+    };
   }
 }

@@ -1,4 +1,4 @@
-import { cycled } from '../../engine/cycled.js';
+import { stepped } from '../../engine/cycled.js';
 import type { Rect } from '../grid.js';
 import { latinKey } from '../keyboard/layouts.js';
 import type { Canvas } from './canvas.js';
@@ -24,11 +24,9 @@ export class ChoiceField<Value> implements Field {
   }
 
   shortcuts(): Shortcut[] {
-    const { values } = this;
     return [
       shortcut(['right', 'left'], ['←→', 'Change'], (key) => {
-        const index = cycled(values.indexOf(this.value), directionOf(key), values.length);
-        this.value = values[index] ?? this.value;
+        this.value = stepped(this.values, this.value, directionOf(key));
       }),
     ];
   }

@@ -7,7 +7,7 @@ import { directionOf, shortcut, type Page, type Shortcut } from './page.js';
 import { DEEP_RED, INK } from './palette.js';
 import { drawSheet } from './sheet.js';
 
-const WIDTH = 66;
+const WIDTH = 70;
 const LABEL_WIDTH = 19;
 /** Each field has a row below it for its problem. */
 const FIELD_ROWS = 2;
@@ -50,8 +50,7 @@ export abstract class Form implements Page {
     const { grid } = canvas;
     // Once problems have been shown they follow the typing, so a mended one goes away.
     if (this.problems.size > 0) this.problems = new Map(this.check());
-    const fieldRows = this.fields.length * FIELD_ROWS + 1;
-    const size = { width: WIDTH, height: fieldRows + CONTROL_ROWS + 2 };
+    const size = { width: WIDTH, height: this.height };
     const inside = drawSheet(canvas, centred(area, size), this.heading);
     this.fields.forEach((field, index) => {
       const y = inside.y + 1 + index * FIELD_ROWS;
@@ -71,7 +70,11 @@ export abstract class Form implements Page {
       { label: 'Save', run: () => this.submit() },
       { label: 'Cancel', run: this.cancel },
     ];
-    drawControls(canvas, { ...inside, y: inside.y + fieldRows }, controls, 0);
+    drawControls(canvas, { ...inside, y: inside.y + inside.height - CONTROL_ROWS }, controls, 0);
+  }
+
+  protected get height(): number {
+    return this.fields.length * FIELD_ROWS + CONTROL_ROWS + 3;
   }
 
   private submit(): void {

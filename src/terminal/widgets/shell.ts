@@ -63,10 +63,14 @@ export class Shell implements Screen {
   }
 
   /** Opens a page that takes time to make, unless the player has gone elsewhere by then. */
-  async pushWhenReady(make: () => Promise<Page>): Promise<void> {
+  pushWhenReady(make: () => Promise<Page>): Promise<void> {
+    return this.whenReady(make, (page) => this.push(page));
+  }
+
+  async whenReady<Value>(find: () => Promise<Value>, use: (value: Value) => void): Promise<void> {
     const asked = ++this.changes;
-    const page = await make();
-    if (asked === this.changes) this.push(page);
+    const value = await find();
+    if (asked === this.changes) use(value);
   }
 
   pop(): void {

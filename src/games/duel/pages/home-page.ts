@@ -1,4 +1,4 @@
-import { cycled } from '../../../engine/cycled.js';
+import { cycled, stepped } from '../../../engine/cycled.js';
 import { capitalised } from '../../../records/wording.js';
 import type { Rect } from '../../../terminal/grid.js';
 import { shortened } from '../../../terminal/text.js';
@@ -13,10 +13,12 @@ import {
 } from '../../../terminal/widgets/page.js';
 import { GOLD, INK, PALETTES } from '../../../terminal/widgets/palette.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/sprites.js';
+import { PortraitRow, NAME_ROWS, type Badge } from '../../pairs/pages/portrait-row.js';
 import { themeLimit, type DuelChoices } from '../choices.js';
 import { DUEL_PLAYERS } from '../rules/limits.js';
 import type { Entrant } from '../seating.js';
-import { NAME_ROWS, PlayerRow } from './player-row.js';
+import { seatStyle } from './colours.js';
+
 import { drawSettings, SETTING_ROWS, steppedSettings, type Setting } from './setting-rows.js';
 
 interface HomeActions {
@@ -29,13 +31,14 @@ interface HomeActions {
 type Part = 'players' | Setting | 'controls';
 
 const CARD_ROWS = 6;
+const ORDINALS = ['1st', '2nd', '3rd', '4th'];
 const NO_SEAT = `${DUEL_PLAYERS.max} can play at most. Choose a player again to take them out.`;
 
 /** Chooses the players, the pairs and the theme. */
 export class DuelHome implements Page {
   readonly title = 'Duel';
   readonly palette = PALETTES.night;
-  private readonly players: PlayerRow;
+  private readonly players: PortraitRow<Entrant>;
   private readonly controls: readonly Control[];
   private focus: Part = 'players';
   private control = 0;
@@ -47,7 +50,11 @@ export class DuelHome implements Page {
     private readonly choices: DuelChoices,
     private readonly actions: HomeActions,
   ) {
-    this.players = new PlayerRow(choices, (entrant) => this.toggle(entrant));
+    this.players = new PortraitRow(
+      () => choices.entrants,
+      (entrant) => this.toggle(entrant),
+      (canvas, entrant) => this.badgeOf(canvas, entrant),
+    );
     this.controls = [
       { label: 'Start', run: actions.start },
       { label: 'New player', run: actions.newPlayer },
@@ -70,8 +77,7 @@ export class DuelHome implements Page {
     const { actions, parts } = this;
     return [
       shortcut(['down', 'up', 'tab', 'backtab'], ['↑↓', 'Row'], (key) => {
-        const index = cycled(parts.indexOf(this.focus), directionOf(key), parts.length);
-        this.focus = parts[index] ?? this.focus;
+        this.focus = stepped(parts, this.focus, directionOf(key));
       }),
       ...this.focusedShortcuts(),
       shortcut(['s'], ['S', 'Start'], actions.start),
@@ -101,6 +107,17 @@ export class DuelHome implements Page {
 
   private get parts(): Part[] {
     return ['players', ...steppedSettings(this.choices), 'theme', 'controls'];
+  }
+
+  private badgeOf(canvas: Canvas, entrant: Entrant): Badge | undefined {
+    const seat = this.choices.chosen.findIndex(({ id }) => id === entrant.id);
+    const player = this.choices.players[seat];
+    if (!player) return undefined;
+    return {
+      name: player.name,
+      words: `plays ${ORDINALS[seat]}`,
+      style: seatStyle(canvas, player.colour),
+    };
   }
 
   /** Whoever has just made a profile wants to play. */

@@ -4,10 +4,12 @@ import type { ReportName } from '../../../reports/pages/open-report.js';
 import type { Menu, MenuItem } from '../../../terminal/widgets/menu-bar.js';
 import type { Page } from '../../../terminal/widgets/page.js';
 import { paletteOf } from '../../../terminal/widgets/palette.js';
+import { QuestionPage } from '../../../terminal/widgets/question-page.js';
 import type { Shell } from '../../../terminal/widgets/shell.js';
 import type { GameActions, GamePage } from './game-page.js';
 import { ProfileForm } from './profile-form.js';
 import { ProfilePicker } from './profile-picker.js';
+import { removalPicker } from './removal-picker.js';
 
 /** All that surrounds a card game: its menus, who is playing, and the way between pages. */
 export abstract class CardApp {
@@ -34,40 +36,55 @@ export abstract class CardApp {
 
   abstract newGame(): void;
   protected abstract makeGamePage(actions: GameActions): GamePage;
+  /** What this profile's next game would be, in a few words. */
+  protected describeChoices?(profile: Profile): string;
 
   open(): void {
     this.shell.reset(this.home, { title: this.title, menus: this.menus() });
     this.playAs(this.profile);
   }
 
-  startGame(): void {
+  startGame(makePage = (actions: GameActions) => this.makeGamePage(actions)): void {
     this.endGame();
-    this.gamePage = this.makeGamePage({
+    this.gamePage = makePage({
       again: () => this.startGame(),
       end: () => this.endGame(),
       exit: () => this.exit(),
       bestScores: () => this.report('best'),
       redraw: () => this.shell.redraw(),
+      sound: (tune) => this.session.speaker?.play(tune),
     });
     this.shell.push(this.gamePage);
   }
 
-  /** With no profile to choose from, it goes straight to the form. */
+  /** With no profile to choose from, it goes straight to the form. `then` ends any game. */
   chooseProfile(then?: () => void): void {
     const choose = (profile: Profile | undefined) => {
-      this.endGame();
-      this.playAs(profile);
-      then?.();
+      if (!then && profile?.id === this.profile?.id) return this.backToBase();
+      this.beforeSwitching(profile, () => {
+        this.endGame();
+        this.playAs(profile);
+        then?.();
+      });
     };
     const create = () => this.shell.push(this.form(undefined, choose));
     const profiles = this.session.profiles.list();
-    const { guestsAllowed } = this;
-    const back = () => this.shell.pop();
     this.backToBase();
     if (profiles.length === 0) return create();
 
+    const others = [{ keys: ['n', '+', '='], hint: 'N +', label: 'New profile', run: create }];
+    if (this.guestsAllowed)
+      others.push({ keys: ['g', '0'], hint: 'G 0', label: 'Guest', run: () => choose(undefined) });
     this.shell.push(
-      new ProfilePicker(profiles, this.profile, { choose, create, back, guestsAllowed }),
+      new ProfilePicker({
+        question: 'Who is playing?',
+        profiles,
+        current: this.profile,
+        choose,
+        about: this.describeChoices?.bind(this),
+        others,
+        back: () => this.shell.pop(),
+      }),
     );
   }
 
@@ -83,6 +100,18 @@ export abstract class CardApp {
   /** Back to the game if there is one, else home. */
   protected backToBase(): void {
     this.shell.backTo(this.gamePage ?? this.home);
+  }
+
+  private beforeSwitching(next: Profile | undefined, goOn: () => void): void {
+    if (!this.gamePage || this.gamePage.over || next?.id === this.profile?.id) return goOn();
+    const keep = () => this.backToBase();
+    const game = this.profile ? `${this.profile.name}'s game` : 'The game';
+    const words = `${game} is not over. End it, so that ${next?.name ?? 'a guest'} can play? Its score so far is kept.`;
+    const answers = [
+      { label: 'Keep playing', run: keep },
+      { label: 'End game', run: goOn },
+    ];
+    this.shell.push(new QuestionPage('End the game?', words, answers, keep));
   }
 
   private endGame(): void {
@@ -118,22 +147,50 @@ export abstract class CardApp {
     else this.chooseProfile(() => this.profile && this.editProfile(this.profile));
   }
 
+  private removeProfile(): void {
+    const removed = ({ id }: Profile) => {
+      if (this.nextProfile?.id === id) this.nextProfile = undefined;
+      if (this.profile?.id !== id) return this.backToBase();
+      this.playAs(undefined);
+      this.endGame();
+    };
+    this.backToBase();
+    this.shell.push(removalPicker(this.session, removed));
+  }
+
   private menus(): Menu[] {
-    const item = (label: string, run: () => void) => ({ label, run });
-    const end = {
-      ...item('End', () => this.endGame()),
-      enabled: () => this.gamePage !== undefined,
-    };
-    // A guest's game has no profile to show.
-    const current = {
-      ...item('Current', () => this.showCurrentProfile()),
-      enabled: () => this.profile !== undefined || !this.gamePage,
-    };
+    const item = (label: string, run: () => void, enabled?: () => boolean) => ({
+      label,
+      run,
+      enabled,
+    });
+    const playing = () => this.gamePage !== undefined;
     return [
-      { label: 'Game', items: [item('New', () => this.newGame()), end, ...this.extraGameItems] },
+      {
+        label: 'Game',
+        items: [
+          item('New', () => this.newGame()),
+          item('End', () => this.endGame(), playing),
+          ...this.extraGameItems,
+        ],
+      },
       {
         label: 'Profile',
-        items: [current, item('New', () => this.editProfile(undefined))],
+        items: [
+          // A guest's game has no profile to show.
+          item(
+            'Current',
+            () => this.showCurrentProfile(),
+            () => this.profile !== undefined || !playing(),
+          ),
+          item('New', () => this.editProfile(undefined)),
+          item('Switch', () => this.chooseProfile()),
+          item(
+            'Remove',
+            () => this.removeProfile(),
+            () => this.session.profiles.list().length > 0,
+          ),
+        ],
       },
       {
         label: 'Report',
@@ -141,6 +198,7 @@ export abstract class CardApp {
           item('Statistics', () => this.report('statistics')),
           item('History', () => this.report('history')),
           item('Best scores', () => this.report('best')),
+          item('Progress', () => this.report('progress')),
         ],
       },
       item('Exit', () => this.exit()),

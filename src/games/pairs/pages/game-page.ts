@@ -1,3 +1,4 @@
+import type { Tune } from '../../../command/tunes.js';
 import type { Rect } from '../../../terminal/grid.js';
 import { stacked, type Canvas } from '../../../terminal/widgets/canvas.js';
 import { CONTROL_ROWS, ControlRow } from '../../../terminal/widgets/controls.js';
@@ -11,7 +12,8 @@ import {
 import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/sprites.js';
 import { movedCursor, type CardPicking } from '../drawing/cards.js';
 import { cardsOf, drawShowcase } from '../drawing/showcase.js';
-import type { BoardView } from '../rules/card-grid.js';
+import type { BoardView, CardView } from '../rules/card-grid.js';
+import { tuneOfChange } from './card-tunes.js';
 
 /** What a game's page can ask of the game around it. */
 export interface GameActions {
@@ -20,6 +22,7 @@ export interface GameActions {
   readonly exit: () => void;
   readonly bestScores: () => void;
   readonly redraw: () => void;
+  readonly sound: (tune: Tune) => void;
 }
 
 interface RunningGame {
@@ -41,6 +44,7 @@ export abstract class GamePage implements Page {
   protected cursor = 0;
   private readonly pauseControls: ControlRow;
   private lastPick = { place: -1, at: 0 };
+  private lastCards: readonly CardView[] = [];
 
   constructor(protected readonly actions: GameActions) {
     this.pauseControls = new ControlRow([
@@ -112,7 +116,15 @@ export abstract class GamePage implements Page {
       this.onCovered();
       this.actions.redraw();
     };
-    return { onChange: this.actions.redraw, onClockJump };
+    return { onChange: () => this.onChange(), onClockJump };
+  }
+
+  protected onChange(): void {
+    this.actions.redraw();
+    const { cards } = this.game.view;
+    const tune = tuneOfChange(this.lastCards, cards);
+    this.lastCards = cards;
+    if (tune) this.actions.sound(tune);
   }
 
   /** A double click, or a held key, would turn a wrong pair back before it had been seen. */

@@ -1,23 +1,29 @@
 import {
   ageProblem,
   AGES,
+  freePicture,
   GENDERS,
   MAX_NAME_GRAPHEMES,
   nameProblem,
   PROFILE_COLOURS,
   suggestName,
   tidyName,
+  USUAL_AGE,
   type Profile,
   type ProfileBook,
 } from '../../../records/profiles.js';
 import { capitalised, GENDER_LABELS } from '../../../records/wording.js';
+import type { Rect } from '../../../terminal/grid.js';
+import { Canvas, stacked } from '../../../terminal/widgets/canvas.js';
 import { ChoiceField } from '../../../terminal/widgets/choice-field.js';
 import { TextField, type Field } from '../../../terminal/widgets/fields.js';
 import { Form } from '../../../terminal/widgets/form.js';
 import { NumberField } from '../../../terminal/widgets/number-field.js';
 import { paletteOf, type Palette } from '../../../terminal/widgets/palette.js';
+import { drawShowcase, cardsOf } from '../drawing/showcase.js';
+import { PictureField } from './picture-field.js';
 
-const USUAL_AGE = 6;
+const MOST_CARD_ROWS = 10;
 
 /** Makes a profile, or edits one. The page takes each colour as it is chosen. */
 export class ProfileForm extends Form {
@@ -26,6 +32,8 @@ export class ProfileForm extends Form {
   private readonly gender;
   private readonly age;
   private readonly colour;
+  private readonly picture;
+  private readonly id;
 
   constructor(
     private readonly book: ProfileBook,
@@ -48,15 +56,24 @@ export class ProfileForm extends Form {
     );
     this.age = new NumberField('Age', edited?.age, { ...AGES, step: 1, usual: USUAL_AGE });
     this.colour = new ChoiceField('Colour', edited?.colour ?? 'blue', PROFILE_COLOURS, capitalised);
-    this.fields = [this.name, this.gender, this.age, this.colour];
+    this.id = edited?.id ?? crypto.randomUUID();
+    this.picture = new PictureField(edited?.picture ?? freePicture(this.id, book.list()));
+    this.fields = [this.name, this.gender, this.age, this.colour, this.picture];
   }
 
   get palette(): Palette {
     return paletteOf({ colour: this.colour.value });
   }
 
+  override draw(canvas: Canvas, area: Rect): void {
+    const cardRows = Math.min(MOST_CARD_ROWS, area.height - this.height);
+    const [card, sheet] = stacked(area, [cardRows, this.height]);
+    drawShowcase(canvas, card, cardsOf(this.picture.value));
+    super.draw(canvas, sheet);
+  }
+
   protected check(): [Field, string | null][] {
-    const others = this.book.list().filter(({ id }) => id !== this.edited?.id);
+    const others = this.book.list().filter(({ id }) => id !== this.id);
     return [
       [this.name, nameProblem(tidyName(this.name.text), others)],
       [this.age, ageProblem(this.age.value)],
@@ -65,11 +82,12 @@ export class ProfileForm extends Form {
 
   protected save(): void {
     const profile = {
-      id: this.edited?.id ?? crypto.randomUUID(),
+      id: this.id,
       name: tidyName(this.name.text),
       gender: this.gender.value,
       age: this.age.value,
       colour: this.colour.value,
+      picture: this.picture.value,
     };
     void this.book.save(profile);
     this.onSaved(profile);

@@ -1,84 +1,83 @@
-import type { Profile } from '../../../records/profiles.js';
-import { capitalised } from '../../../records/wording.js';
-import { figure } from '../../../terminal/column.js';
+import { pictureOf, type Profile } from '../../../records/profiles.js';
 import type { Rect } from '../../../terminal/grid.js';
-import { centred, type Canvas } from '../../../terminal/widgets/canvas.js';
+import { shortened } from '../../../terminal/text.js';
+import { stacked, type Canvas } from '../../../terminal/widgets/canvas.js';
 import { CONTROL_ROWS, drawControls, type Control } from '../../../terminal/widgets/controls.js';
-import { List } from '../../../terminal/widgets/list.js';
 import {
   backShortcut,
+  CONFIRM_KEYS,
+  directionOf,
   shortcut,
   type Page,
   type Shortcut,
 } from '../../../terminal/widgets/page.js';
 import { paletteOf, type Palette } from '../../../terminal/widgets/palette.js';
-import { drawSheet } from '../../../terminal/widgets/sheet.js';
+import { titleScale } from '../../../terminal/widgets/sprites.js';
+import { NAME_ROWS, PortraitRow } from './portrait-row.js';
 
-export interface PickerActions {
-  /** Undefined stands for a guest. */
-  readonly choose: (profile: Profile | undefined) => void;
-  readonly create: () => void;
-  readonly back: () => void;
-  readonly guestsAllowed: boolean;
+const MOVE_KEYS = ['right', 'left', 'down', 'up', 'tab', 'backtab', 'wheeldown', 'wheelup'];
+/** So many fit side by side on large cards. */
+const FEW = 4;
+
+/** An answer that is no profile. */
+export interface OtherAnswer extends Control {
+  readonly keys: readonly string[];
+  readonly hint: string;
 }
 
-/** Asks who plays. The page takes the colour of the selected profile. */
-export class ProfilePicker implements Page {
-  private readonly list: List<Profile>;
-  private readonly others: (Control & { readonly keys: string[]; readonly hint: string })[];
+export interface PickerOptions {
+  readonly question: string;
+  readonly profiles: readonly Profile[];
+  readonly current: Profile | undefined;
+  readonly choose: (profile: Profile) => void;
+  /** What choosing this profile would mean, in a few words. */
+  readonly about?: (profile: Profile) => string;
+  readonly others?: readonly OtherAnswer[];
+  readonly back: () => void;
+}
 
-  constructor(
-    profiles: readonly Profile[],
-    current: Profile | undefined,
-    private readonly actions: PickerActions,
-  ) {
-    this.list = new List<Profile>(
-      [
-        { title: 'Name', text: ({ name }) => name },
-        figure('Age', ({ age }) => age),
-        { title: 'Colour', text: ({ colour }) => capitalised(colour) },
-      ],
-      profiles,
-      { meaning: 'Choose', run: actions.choose },
-    );
-    this.list.selected = Math.max(
-      0,
-      profiles.findIndex(({ id }) => id === current?.id),
-    );
-    this.others = [
-      { keys: ['n', '+', '='], hint: 'N +', label: 'New profile', run: actions.create },
-    ];
-    if (actions.guestsAllowed) {
-      this.others.push({
-        keys: ['g', '0'],
-        hint: 'G 0',
-        label: 'Guest',
-        run: () => actions.choose(undefined),
-      });
-    }
+/** Asks for a profile, by its picture. The page takes the colour of the selected one. */
+export class ProfilePicker implements Page {
+  private readonly row;
+
+  constructor(private readonly options: PickerOptions) {
+    const shown = options.profiles.map((profile) => ({ ...profile, picture: pictureOf(profile) }));
+    this.row = new PortraitRow(() => shown, options.choose);
+    if (options.current) this.row.select(options.current);
   }
 
   get palette(): Palette {
-    return paletteOf(this.list.rows[this.list.selected]);
+    return paletteOf(this.row.selected);
   }
 
   shortcuts(): Shortcut[] {
+    const { choose, others = [], back } = this.options;
+    const { selected } = this.row;
     return [
-      ...this.list.shortcuts(),
-      ...this.others.map(({ keys, hint, label, run }) => shortcut(keys, [hint, label], run)),
-      backShortcut(this.actions.back),
+      shortcut(MOVE_KEYS, ['←→', 'Move'], (key) => this.row.step(directionOf(key))),
+      shortcut(CONFIRM_KEYS, ['Enter', 'Choose'], () => selected && choose(selected)),
+      ...others.map(({ keys, hint, label, run }) => shortcut(keys, [hint, label], run)),
+      backShortcut(back),
     ];
   }
 
   draw(canvas: Canvas, area: Rect): void {
-    const around = CONTROL_ROWS + 5;
-    const rows = Math.min(this.list.rows.length, area.height - around - 2);
-    const inside = drawSheet(
-      canvas,
-      centred(area, { width: 54, height: rows + around }),
-      'Who is playing?',
-    );
-    this.list.draw(canvas, { ...inside, y: inside.y + 1, height: rows + 1 });
-    drawControls(canvas, { ...inside, y: inside.y + rows + 3 }, this.others, -1);
+    const { question, profiles, about, others = [], back } = this.options;
+    const { grid, palette } = canvas;
+    const cardRows = (profiles.length <= FEW ? 8 : 6) + 3 * (titleScale(area) - 1);
+    const [heading, row, words, controls] = stacked(area, [
+      1,
+      cardRows + NAME_ROWS,
+      1,
+      CONTROL_ROWS,
+    ]);
+    grid.centre(heading.y, question, { fg: palette.text, bold: true });
+    this.row.draw(canvas, row);
+    const { selected } = this.row;
+    const facts = selected ? [`${selected.name}, ${selected.age}`, about?.(selected)] : [];
+    grid.centre(words.y, shortened(facts.filter(Boolean).join(' · '), area.width - 2), {
+      fg: palette.text,
+    });
+    drawControls(canvas, controls, [...others, { label: 'Back', run: back }], -1);
   }
 }

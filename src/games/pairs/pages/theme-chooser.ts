@@ -1,4 +1,4 @@
-import { cycled } from '../../../engine/cycled.js';
+import { stepped } from '../../../engine/cycled.js';
 import { Random } from '../../../engine/random.js';
 import { capitalised } from '../../../records/wording.js';
 import type { Rect } from '../../../terminal/grid.js';
@@ -9,7 +9,13 @@ import { INK, PAPER } from '../../../terminal/widgets/palette.js';
 import { cardsOf } from '../drawing/showcase.js';
 import type { CardView } from '../rules/card-grid.js';
 import { dealFairly } from '../rules/deal.js';
-import { deckOf, type AnyTheme, type BuiltInTheme, type CLASSIC } from '../rules/themes.js';
+import {
+  deckOf,
+  themeName,
+  type AnyTheme,
+  type BuiltInTheme,
+  type CLASSIC,
+} from '../rules/themes.js';
 
 const SAMPLES: Record<BuiltInTheme | typeof CLASSIC, string> = {
   classic: '🐸🎈🚀🍕',
@@ -32,8 +38,12 @@ export class ThemeChooser<Choice extends AnyTheme | typeof CLASSIC = AnyTheme> {
 
   constructor(
     private readonly themes: readonly Choice[],
-    public chosen: Choice,
+    private readonly choice: { theme: Choice },
   ) {}
+
+  get chosen(): Choice {
+    return this.choice.theme;
+  }
 
   /** A few cards of the chosen theme. */
   get samples(): CardView[] {
@@ -52,8 +62,8 @@ export class ThemeChooser<Choice extends AnyTheme | typeof CLASSIC = AnyTheme> {
   draw(canvas: Canvas, row: Rect): void {
     const { grid, palette } = canvas;
     const chosen = this.themes.indexOf(this.chosen);
-    const labels = this.themes.map((theme: AnyTheme | typeof CLASSIC, index) => {
-      const name = capitalised(typeof theme === 'string' ? theme : theme.name);
+    const labels = this.themes.map((theme, index) => {
+      const name = capitalised(themeName(theme));
       return index === chosen ? `► ${name} ◄` : ` ${name} `;
     });
     const from = (first: number) => fitting(labels.slice(first), row.width - 2 * END_WIDTH);
@@ -83,7 +93,6 @@ export class ThemeChooser<Choice extends AnyTheme | typeof CLASSIC = AnyTheme> {
   }
 
   private step(by: number): void {
-    const { themes } = this;
-    this.chosen = themes[cycled(themes.indexOf(this.chosen), by, themes.length)] ?? this.chosen;
+    this.choice.theme = stepped(this.themes, this.chosen, by);
   }
 }

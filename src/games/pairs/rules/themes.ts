@@ -22,7 +22,7 @@ export type AnyTheme = BuiltInTheme | OwnTheme;
  */
 export type Deck = readonly (readonly Picture[])[];
 
-export function themeName(theme: AnyTheme): string {
+export function themeName(theme: AnyTheme | typeof CLASSIC): string {
   return typeof theme === 'string' ? theme : theme.name;
 }
 

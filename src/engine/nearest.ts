@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 const MOST_SLIPS = 2;
+const LONGEST_KEY = 40;
 
 /** Two neighbours that are swapped count as one slip. */
 function slips(typed: string, word: string): number {
@@ -20,4 +21,15 @@ export function nearest(typed: string, words: readonly string[]): string | undef
     )
     .sort((a, b) => a.count - b.count);
   return best?.word;
+}
+
+/** Says of each key that is not known that it has no effect, and which was meant if that is plain. */
+export function unknownKeys(fields: object, known: readonly string[]): string[] {
+  return Object.keys(fields)
+    .filter((key) => !known.includes(key))
+    .map((key) => {
+      const meant = nearest(key.slice(0, LONGEST_KEY).toLowerCase(), known);
+      const next = meant ? `Did you mean "${meant}"?` : `Known: ${known.join(', ')}.`;
+      return `"${key.slice(0, LONGEST_KEY)}" is not known, and has no effect. ${next}`;
+    });
 }

@@ -1,0 +1,78 @@
+import type { Session } from '../../command/session.js';
+import { ChoiceFiles, type StoredChoices } from '../../records/files/choice-files.js';
+import type { Profile } from '../../records/profiles.js';
+import { themeName, type AnyTheme, type CLASSIC } from './rules/themes.js';
+import { findTheme } from './theme-list.js';
+
+type Themed = { readonly theme: AnyTheme | typeof CLASSIC };
+
+export interface ChoiceSources<Values> {
+  readonly game: string;
+  readonly themes: readonly AnyTheme[];
+  readonly usual: Values;
+  readonly flags: Partial<Values>;
+  /** What is still valid of the stored choices, besides the theme. */
+  readonly recall: (stored: StoredChoices) => Partial<Values>;
+}
+
+function defined<Values extends object>(values: Partial<Values>): Partial<Values> {
+  const kept = { ...values };
+  for (const key in kept) if (kept[key] === undefined) delete kept[key];
+  return kept;
+}
+
+/**
+ * The settings of the next game. Each is what was chosen on the page, else by a flag, else by the
+ * profile last time. With a seed, profiles neither give nor keep any: it must deal the same to all.
+ */
+export class Choices<Values extends Themed> {
+  private readonly files: ChoiceFiles;
+  private readonly flags: Partial<Values>;
+  private onPage: Partial<Values> = {};
+
+  constructor(
+    private readonly session: Session,
+    private readonly sources: ChoiceSources<Values>,
+  ) {
+    this.files = new ChoiceFiles(session.store);
+    this.flags = defined(sources.flags);
+  }
+
+  get values(): Values {
+    return this.valuesFor(this.session.profile);
+  }
+
+  /** Those that were asked for just now, and not remembered. */
+  get given(): Partial<Values> {
+    return { ...this.flags, ...this.onPage };
+  }
+
+  get theme(): Values['theme'] {
+    return this.values.theme;
+  }
+
+  set theme(theme: Values['theme']) {
+    this.choose({ ...this.onPage, theme });
+  }
+
+  valuesFor(profile: Profile | undefined): Values {
+    const { game, themes, usual, recall } = this.sources;
+    const stored = profile && !this.session.seeded ? this.files.read(profile.id, game) : {};
+    const theme = typeof stored.theme === 'string' ? findTheme(themes, stored.theme) : undefined;
+    return { ...usual, ...(theme && { theme }), ...defined(recall(stored)), ...this.given };
+  }
+
+  choose(changes: Partial<Values>): void {
+    for (const key in changes) delete this.flags[key];
+    this.onPage = { ...this.onPage, ...changes };
+  }
+
+  /** What was chosen on the page becomes this profile's, and is not handed on to the next child. */
+  remember(): void {
+    const { given, session } = this;
+    if (!session.profile || session.seeded || Object.keys(given).length === 0) return;
+    const theme = given.theme && { theme: themeName(given.theme) };
+    this.files.write(session.profile.id, this.sources.game, { ...given, ...theme });
+    this.onPage = {};
+  }
+}

@@ -1,0 +1,54 @@
+import { stepped } from '../../../engine/cycled.js';
+import { PROFILE_PICTURE_NAMES, PROFILE_PICTURES } from '../../../records/profiles.js';
+import { capitalised } from '../../../records/wording.js';
+import type { Rect } from '../../../terminal/grid.js';
+import type { Canvas } from '../../../terminal/widgets/canvas.js';
+import type { Field } from '../../../terminal/widgets/fields.js';
+import { directionOf, shortcut, type Shortcut } from '../../../terminal/widgets/page.js';
+import { DEEP_GREEN, WHITE } from '../../../terminal/widgets/palette.js';
+
+const IN_A_ROW = PROFILE_PICTURES.length / 2;
+const PITCH = 3;
+
+/** Every picture that a profile can have. It takes the row below too, having no problem to show. */
+export class PictureField implements Field {
+  constructor(public value: string) {}
+
+  get label(): string {
+    return 'Picture';
+  }
+
+  get name(): string {
+    return capitalised(PROFILE_PICTURE_NAMES.get(this.value) ?? '');
+  }
+
+  type(): boolean {
+    return true;
+  }
+
+  shortcuts(): Shortcut[] {
+    return [
+      shortcut(['right', 'left'], ['←→', this.name], (key) => {
+        this.value = stepped(PROFILE_PICTURES, this.value, directionOf(key));
+      }),
+    ];
+  }
+
+  draw(canvas: Canvas, row: Rect, _focused: boolean, focus: () => void): void {
+    PROFILE_PICTURES.forEach((picture, index) => {
+      const [x, y] = [row.x + PITCH * (index % IN_A_ROW), row.y + Math.floor(index / IN_A_ROW)];
+      if (picture === this.value)
+        canvas.grid.text(
+          x,
+          y,
+          `[${picture}]`,
+          canvas.standout({ fg: WHITE, bg: DEEP_GREEN, bold: true }),
+        );
+      else canvas.grid.text(x + 1, y, picture, {});
+      canvas.onClick({ x: x + 1, y, width: PITCH, height: 1 }, () => {
+        focus();
+        this.value = picture;
+      });
+    });
+  }
+}

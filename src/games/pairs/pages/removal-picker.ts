@@ -1,0 +1,22 @@
+import type { Session } from '../../../command/session.js';
+import type { Profile } from '../../../records/profiles.js';
+import { profileRemoval } from '../../../records/removal.js';
+import { removalPage } from '../../../reports/pages/removal-page.js';
+import type { Page } from '../../../terminal/widgets/page.js';
+import { ProfilePicker } from './profile-picker.js';
+
+/** Asks which profile to remove, and then whether to. */
+export function removalPicker(session: Session, removed: (profile: Profile) => void): Page {
+  const { shell, profiles, store } = session;
+  const ask = async (profile: Profile) => {
+    const removal = profileRemoval(profile, await session.archive(), profiles, store);
+    return removalPage(shell, removal, () => removed(profile));
+  };
+  return new ProfilePicker({
+    question: 'Which profile is to be removed?',
+    profiles: profiles.list(),
+    current: session.profile,
+    choose: (profile) => void shell.pushWhenReady(() => ask(profile)),
+    back: () => shell.pop(),
+  });
+}
