@@ -8,7 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 30_000,
     expect: { poll: { timeout: 15_000, interval: 10 } },
-    // A simulated Uno needs about half a core to keep up with the clock.
-    maxWorkers: 2,
+    // Most tests wait on the clock, so there are more workers than a small machine has cores.
+    maxWorkers: 3,
   },
 });

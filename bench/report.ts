@@ -8,6 +8,17 @@ export function median(values: readonly number[]): number {
   return percentile(values, 0.5);
 }
 
+const RUNS = 11;
+
+/** Takes turns, so that a busy machine slows each of the timings alike. */
+export async function medians(timings: (() => Promise<number> | number)[]): Promise<number[]> {
+  const results = timings.map((): number[] => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, timing] of timings.entries()) results[index]?.push(await timing());
+  }
+  return results.map(median);
+}
+
 export function ms(value: number): string {
   return `${value.toFixed(1)} ms`;
 }

@@ -10,12 +10,14 @@ import { benchLine } from './line.js';
 import { benchNoisyGame } from './noisy-game.js';
 import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
+import { benchReports } from './reports.js';
 import { benchRound } from './round.js';
 import { benchStart } from './start.js';
 import { benchThemes } from './themes.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
   cards: benchCards,
+  reports: benchReports,
   blocks: benchBlocks,
   themes: benchThemes,
   start: benchStart,

@@ -183,8 +183,22 @@ test.each([
   const warnings = [];
   const file = new RigFile({ home, warn: (message) => warnings.push(message) });
   expect([file.rig, await file.write(namedRig())]).toEqual([undefined, false]);
-  expect(warnings).toEqual([expect.stringContaining(`rig.json ${problem}`)]);
+  expect(warnings).toEqual([
+    expect.stringContaining(`rig.json ${problem}`),
+    expect.stringContaining('The rig is not remembered'),
+  ]);
   expect(readFileSync(join(home, 'rig.json'), 'utf8')).toBe(content);
+});
+
+test.each([
+  ['"kind":"elegoo","lcd-pins":"2,3,4,5,6,7"', /"lcd-pins" is not known.*Did you mean "lcdPins"/],
+  ['"kind":"elegoo",', /is damaged: .*position \d+/],
+])('a slip in a rig file that was edited by hand is pointed to: %s', (fields, warning) => {
+  const home = temporaryFolder();
+  writeFileSync(join(home, 'rig.json'), `{"format":"memoruno-rig","version":2,"rig":{${fields}}}`);
+  const warnings = [];
+  new RigFile({ home, warn: (message) => warnings.push(message) });
+  expect(warnings).toEqual([expect.stringMatching(warning)]);
 });
 
 test("with the jumpers fitted, doctor names each button's own pin", async () => {

@@ -127,14 +127,14 @@ test('the menus edit the current profile, end the game, and ask who plays next',
     ended: true,
   });
   terminal.type('m\r');
-  await terminal.waitFor(/Who is playing\?[^]*► Tiger +6 +Blue/);
+  await terminal.waitFor(/Who is playing\?[^]*Tiger, 6 · Classic, levels 1 to 7/);
 });
 
 test('Statistics and History are filtered, and lead to the steps and to Play Back', async () => {
   const terminal = startInTerminal(['match'], { home: sampleHome() });
   for (const text of ['Report', 'Statistics']) await clickText(terminal, text);
   await terminal.waitFor(/Games +1 .*Scores over time[^]*Lowest score +100/);
-  terminal.type('g');
+  terminal.type('gggg');
   await terminal.waitFor(/All[^]*Games +3 [^]*Lowest score +14/);
   terminal.type('gp');
   await terminal.waitFor(/Arrows.*Tiger[^]*Games +0 [^]*No games yet/);

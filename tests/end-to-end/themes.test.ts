@@ -235,7 +235,7 @@ test('the sample of version 2 opens, a stray copy changes nothing, and damage is
   );
   expect(games.map(({ game, setup, levels }) => [game.name, setup, levels]).sort()).toEqual([
     ['couples', 'Pets, up to 8 cards, own times', 1],
-    ['match', 'Pets', 2],
+    ['match', 'Pets, levels 1 to 2', 2],
     ['match', 'favourites', 2],
   ]);
 

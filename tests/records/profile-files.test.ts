@@ -5,7 +5,14 @@ import { ProfileFiles } from '../../src/records/files/profile-files.js';
 import { rewrite, sampleHome, storeAt, TIGER_FILE, unwritableHome } from '../support/samples.js';
 
 const [ONE, TWO] = ['1', '2'].map((digit) => `${digit.repeat(8)}-0000-4000-8000-000000000000`);
-const PLAYER = { id: ONE, name: '../Player 1', gender: 'female', age: 7, colour: 'red' };
+const PLAYER = {
+  id: ONE,
+  name: '../Player 1',
+  gender: 'female',
+  age: 7,
+  colour: 'red',
+  picture: '🦊',
+};
 
 test('two copies of the program keep each other’s profiles, and a name is never a path', async () => {
   const store = storeAt();

@@ -10,7 +10,7 @@ const GAMES = [
   { id: 'quickest', game: 'match', profileId: 'b', score: 100, durationMs: 4000 },
   { id: 'nothing', game: 'couples', profileId: 'a', score: 0, durationMs: 1000 },
   { id: 'oldest', game: 'match', profileId: 'a', score: 100, durationMs: 9000 },
-];
+].map((game) => ({ ...game, players: [] }));
 
 test('statistics follow the filters', () => {
   expect(statistics(GAMES, PROFILES, {})).toEqual({

@@ -23,7 +23,7 @@ test('a version 1 profile and ranking open whole', async () => {
   const store = storeAt(sampleHome());
   const [{ profileId: id }] = (await archiveOf(store)).list();
   expect(new ProfileFiles(store).list()).toEqual([
-    { id, name: 'Tiger', gender: 'unsaid', age: 6, colour: 'yellow' },
+    { id, name: 'Tiger', gender: 'unsaid', age: 6, colour: 'yellow', picture: expect.any(String) },
   ]);
   expect(new RankingJournal(store).read()[0]).toEqual({ initials: 'ABC', score: 14 });
   expect(store.warnings).toEqual([]);

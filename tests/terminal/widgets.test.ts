@@ -72,13 +72,13 @@ test('a long list scrolls by keys and by its bar, and a click chooses the row in
   expect(chosen).toEqual([95]);
 });
 
-test('the chart shows the latest scores that fit, to scale', () => {
-  const points = [999, 0, 50, 100].map((value, day) => ({ value, label: `d${day}` }));
-  expect(drawn(14, 4, (canvas, area) => drawChart(canvas, area, points)).lines).toEqual([
-    '   100│     █',
-    '      │ ▁ █ █',
-    '     0└───────',
-    '       d1 to d',
+test('the chart shows its values to scale, with the figures where they fit', () => {
+  const points = [0, 4, 8].map((value) => ({ value, label: '' }));
+  expect(drawn(17, 4, (canvas, area) => drawChart(canvas, area, points)).lines).toEqual([
+    '              8',
+    '     8│ 0  4  ██',
+    '      │ ▁▁ ██ ██',
+    '     0└──────────',
   ]);
 });
 

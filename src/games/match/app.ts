@@ -29,12 +29,14 @@ export class MatchApp extends CardApp {
 
   newGame(): void {
     this.chooseProfile(() => {
-      if (this.mayOffer)
-        void this.shell.whenReady(
+      if (!this.mayOffer) return this.startGame();
+      this.shell.holdKeys();
+      void this.shell
+        .whenReady(
           () => this.levelToOffer(),
           (level) => this.offer(level),
-        );
-      else this.startGame();
+        )
+        .then(() => this.shell.releaseKeys());
     });
   }
 

@@ -3,12 +3,17 @@ import { fieldsOf } from '../../engine/fields.js';
 import type { GameArchive } from '../../records/history.js';
 import type { Profile } from '../../records/profiles.js';
 
+/** So that a child's first game never waits for a whole class's history to be read. */
+const MOST_GAMES_BACK = 1000;
+
 /** The level at which a child left their last game of Match, unless they won it. */
 export async function stoppedLevel(
   archive: GameArchive,
   { id }: Profile,
 ): Promise<number | undefined> {
+  let gamesBack = 0;
   for (const past of archive.newestFirst()) {
+    if (++gamesBack > MOST_GAMES_BACK) break;
     await letKeysIn();
     const recording =
       past.game.name === 'match' && past.profileId === id && archive.open(past.id)?.recording;

@@ -45,14 +45,18 @@ export class Shell implements Screen {
     this.palette = paletteOf();
     this.menuBar = this.makeMenuBar(menus);
     this.push(home);
+    this.releaseKeys();
+  }
+
+  /** The pages stay in view, but what is typed is kept for those that come next. */
+  holdKeys(): void {
+    this.held ??= [];
+  }
+
+  releaseKeys(): void {
     const typedAhead = this.held ?? [];
     this.held = undefined;
     for (const event of typedAhead) this.input(event);
-  }
-
-  /** The pages stay in view, but what is typed is kept for those of the next `reset`. */
-  holdKeys(): void {
-    this.held ??= [];
   }
 
   push(page: Page): void {

@@ -25,7 +25,7 @@ export function drawTitlePage(canvas: Canvas, area: Rect, page: TitlePage): Rect
   const [title, words, cards, below] = stacked(area, [
     TITLE_ROWS * scale,
     2,
-    Math.min(9 * scale, area.height - around) + THEME_ROWS,
+    Math.min(9 * scale, area.height - around - 1) + THEME_ROWS,
     page.rowsBelow,
   ]);
   drawTitle(canvas, title, page.title, scale);

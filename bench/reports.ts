@@ -1,0 +1,46 @@
+// The speed of reports, with a class of 30 children.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BIN } from '../scripts/pseudo-terminal.js';
+import { medians, row } from './report.js';
+import { makeHome } from './stored-games.js';
+
+const CHILDREN = 30;
+
+const timed = (line: string, home: string) => () => {
+  const start = performance.now();
+  execFileSync(process.execPath, [BIN, ...line.split(' '), '--json'], {
+    env: { MEMORUNO_HOME: home },
+  });
+  return performance.now() - start;
+};
+
+function ratio(measure: string, ms: number, base: number, most: number): void {
+  const figure = `${ms.toFixed(0)} ms, ${(ms / base).toFixed(2)}x`;
+  row(measure, figure, { text: `${most}x`, met: ms <= most * base });
+}
+
+export async function benchReports(): Promise<void> {
+  const parent = mkdtempSync(join(tmpdir(), 'memoruno-bench-'));
+  try {
+    const homeOf = (games: number) => makeHome(parent, games, CHILDREN);
+    // Four, like 10,000, ends with a game of Arrows, so that both replay the same.
+    const [few, some, full] = [homeOf(4), homeOf(1000), homeOf(10_000)];
+    const [statsSome = NaN, stats = NaN, progress = NaN, lastFew = NaN, last = NaN] = await medians(
+      [
+        timed('stats', some),
+        timed('stats', full),
+        timed('progress --profile Tiger', full),
+        timed('history last', few),
+        timed('history last', full),
+      ],
+    );
+    ratio('stats with 10,000 games, against 1,000', stats, statsSome, 12);
+    ratio('progress of one child of 30, against stats', progress, stats, 1.5);
+    ratio('history last with 10,000 games, against 4', last, lastFew, 1.5);
+  } finally {
+    rmSync(parent, { recursive: true, force: true });
+  }
+}
