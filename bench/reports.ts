@@ -26,8 +26,7 @@ export async function benchReports(): Promise<void> {
   const parent = mkdtempSync(join(tmpdir(), 'memoruno-bench-'));
   try {
     const homeOf = (games: number) => makeHome(parent, games, CHILDREN);
-    // Four, like 10,000, ends with a game of Arrows, so that both replay the same.
-    const [few, some, full] = [homeOf(4), homeOf(1000), homeOf(10_000)];
+    const [few, some, full] = [homeOf(5), homeOf(1000), homeOf(10_000)];
     const [statsSome = NaN, stats = NaN, progress = NaN, lastFew = NaN, last = NaN] = await medians(
       [
         timed('stats', some),
@@ -39,7 +38,7 @@ export async function benchReports(): Promise<void> {
     );
     ratio('stats with 10,000 games, against 1,000', stats, statsSome, 12);
     ratio('progress of one child of 30, against stats', progress, stats, 1.5);
-    ratio('history last with 10,000 games, against 4', last, lastFew, 1.5);
+    ratio('history last with 10,000 games, against 5', last, lastFew, 1.5);
   } finally {
     rmSync(parent, { recursive: true, force: true });
   }

@@ -33,7 +33,8 @@ export function makeHome(parent: string, games: number, children = 1): string {
   }
   const samples = readdirSync(join(SAMPLES, 'games')).map(readSample);
   for (let game = 0; game < games; game++) {
-    const sample = samples[game % samples.length];
+    // Counted from the end, so that the last game is the same in a folder of any size.
+    const sample = samples[(games - 1 - game) % samples.length];
     if (!sample) break;
     const startedAt = new Date(Date.UTC(2025, 0, 1) + game * HOUR_MS).toISOString();
     const id = `${startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-0000`;

@@ -5,13 +5,13 @@ import { QuestionPage } from '../../terminal/widgets/question-page.js';
 import type { Shell } from '../../terminal/widgets/shell.js';
 
 /** Asks before something is removed. It closes itself, and then calls `done` if it was. */
-export function removalPage(shell: Shell, removal: Removal, done: () => void): Page {
+export function removalPage(shell: Shell, removal: Removal, done?: () => void): Page {
   const keep = () => shell.pop();
   const remove = () => {
     shell.pop();
     try {
       removal.run();
-      done();
+      done?.();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       shell.notify(error.message);

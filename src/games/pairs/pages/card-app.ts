@@ -148,14 +148,14 @@ export abstract class CardApp {
   }
 
   private removeProfile(): void {
-    const removed = ({ id }: Profile) => {
+    const letGo = ({ id }: Profile) => {
       if (this.nextProfile?.id === id) this.nextProfile = undefined;
       if (this.profile?.id !== id) return this.backToBase();
       this.playAs(undefined);
       this.endGame();
     };
     this.backToBase();
-    this.shell.push(removalPicker(this.session, removed));
+    this.shell.push(removalPicker(this.session, letGo));
   }
 
   private menus(): Menu[] {

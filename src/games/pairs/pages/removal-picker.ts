@@ -5,12 +5,16 @@ import { removalPage } from '../../../reports/pages/removal-page.js';
 import type { Page } from '../../../terminal/widgets/page.js';
 import { ProfilePicker } from './profile-picker.js';
 
-/** Asks which profile to remove, and then whether to. */
-export function removalPicker(session: Session, removed: (profile: Profile) => void): Page {
+/** Asks which profile to remove, and then whether to. `letGo` is called just before it goes. */
+export function removalPicker(session: Session, letGo: (profile: Profile) => void): Page {
   const { shell, profiles, store } = session;
   const ask = async (profile: Profile) => {
     const removal = profileRemoval(profile, await session.archive(), profiles, store);
-    return removalPage(shell, removal, () => removed(profile));
+    const run = () => {
+      letGo(profile);
+      removal.run();
+    };
+    return removalPage(shell, { ...removal, run });
   };
   return new ProfilePicker({
     question: 'Which profile is to be removed?',
