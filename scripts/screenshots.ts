@@ -19,6 +19,8 @@ import {
 import { BIN, KEYS, PseudoTerminal, type PseudoTerminalOptions } from './pseudo-terminal.js';
 import { keysToTurn, RealTerminal } from './real-terminal.js';
 import { screenToPng } from './screen-to-png.js';
+import { ProfileFiles } from '../src/records/files/profile-files.js';
+import { storeBotsMatch } from './learner.js';
 
 const FOLDER = new URL('../docs/screenshots/', import.meta.url);
 const SEEDS = { match: 168, couples: 11, duel: 3 };
@@ -83,6 +85,20 @@ async function visitKitty(level: number): Promise<void> {
   }
 }
 
+/** A bot plays level 4 on six days, and remembers more of the cards each time. */
+function storeLearner(): void {
+  const profileId = new ProfileFiles({ home, warn: console.error }).list()[0]?.id ?? null;
+  [0.15, 0.3, 0.35, 0.55, 0.7, 0.85].forEach((memory, day) =>
+    storeBotsMatch(home, {
+      profileId,
+      level: 4,
+      memory,
+      seed: day,
+      startedAt: new Date(2026, 2, 2 + day, 17),
+    }),
+  );
+}
+
 mkdirSync(FOLDER, { recursive: true });
 try {
   await visit([], {}, (_, shoot) => shoot('launcher', 'Couples'));
@@ -94,6 +110,11 @@ try {
     await shoot('match-stars', 'Level 2 cleared', CONFETTI_MS);
   });
   if (process.env.DISPLAY) await visitKitty(3);
+  storeLearner();
+  await visit(['match'], {}, async (terminal, shoot) => {
+    for (const text of ['Report', 'Progress']) await clickText(terminal, text);
+    await shoot('progress', 'Forgotten');
+  });
   await visit(['couples', '--seed', String(SEEDS.couples)], {}, async (terminal, shoot) => {
     await clickText(terminal, 'Start');
     for (const board of couplesBoards(SEEDS.couples, 1)) {

@@ -21,7 +21,7 @@ export function sealed(checksum: number, summary: GameSummary): number {
 export const GAME_ID_FORM = /^\d{8}-\d{6}-[0-9a-z]{4}$/;
 
 /** Sorts by time, and is unique among copies of the program: 20260131-184502-k3x9. */
-function makeGameId(startedAt: string): string {
+export function makeGameId(startedAt: string): string {
   const time = startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
   return `${time}-${Math.floor(Math.random() * 36 ** 4)
     .toString(36)

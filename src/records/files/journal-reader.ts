@@ -10,6 +10,7 @@ import { countSchema, rangeSchema } from '../schemas.js';
 import { NEWER, Unreadable } from './files.js';
 import { GAME_ID_FORM, JOURNAL_FORMAT, sealed } from './game-journal.js';
 import { NEWLINE, parseJson, parseJsonLines, type JsonLine } from './json-lines.js';
+import type { TimedMove } from '../../engine/replay.js';
 
 /** Version 2 has the same form, and marks the games that version 1 did not have. */
 const NEWEST_FORMAT = 2;
@@ -25,7 +26,7 @@ const headerSchema = z.object({
   seed: rangeSchema({ min: 0, max: MAX_SEED }),
   profileId: z.nullable(z.string().check(z.maxLength(255))),
 });
-const moveSchema = z.object({ at: countSchema, move: z.unknown() });
+
 const endSchema = z.object({
   end: z.object({
     score: countSchema,
@@ -38,6 +39,14 @@ const endSchema = z.object({
 
 function damagedAt(line: JsonLine | undefined): never {
   throw new Unreadable(line ? `is damaged at line ${line.number}` : 'is empty');
+}
+
+/** Checked by hand, as a report of progress reads some 50,000 of these. */
+function timedMove(line: JsonLine): TimedMove<unknown> {
+  const { at, move } = fieldsOf(line.value);
+  return typeof at === 'number' && Number.isSafeInteger(at) && at >= 0
+    ? { at, move }
+    : damagedAt(line);
 }
 
 /** Reads the journals of the games that it is given, each by its own version of the rules. */
@@ -63,9 +72,7 @@ export class JournalReader {
     const [first, ...lines] = parseJsonLines(bytes);
     const { pastGame, setup, seed } = this.parseHeader(id, first);
     const end = endSchema.safeParse(lines.at(-1)?.value).data?.end;
-    const moves = (end ? lines.slice(0, -1) : lines).map(
-      (line) => moveSchema.safeParse(line.value).data ?? damagedAt(line),
-    );
+    const moves = (end ? lines.slice(0, -1) : lines).map(timedMove);
     const recording = setup.withMoves(seed, moves);
     if (typeof recording === 'number') damagedAt(lines[recording]);
 
