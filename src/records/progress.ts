@@ -43,14 +43,14 @@ export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => unk
 /** The tasks in one player's rows of one game, the easiest first. */
 export function seriesOf(rows: readonly ProgressRow[]): Series[] {
   const keyOf = ({ past, result }: ProgressRow) =>
-    'span' in result ? past.setup : `${result.level} ${result.pairs}`;
+    'longest' in result ? past.setup : `${result.level} ${result.pairs}`;
   const groups = grouped(rows, keyOf);
-  const levelOf = ([{ result }]: Series['rows']) => ('span' in result ? 0 : result.level);
+  const levelOf = ([{ result }]: Series['rows']) => ('longest' in result ? 0 : result.level);
   return groups
     .sort((a, b) => levelOf(a) - levelOf(b))
     .map((group) => {
       const [{ past, result }] = group;
-      if ('span' in result) return { task: past.setup, rows: group };
+      if ('longest' in result) return { task: past.setup, rows: group };
       // A theme with few pictures makes a level smaller than it usually is.
       const hasTwin = groups.some((other) => other !== group && levelOf(other) === result.level);
       return {
@@ -69,7 +69,7 @@ function periodStart(startedAt: string, period: Period): string {
   return dayText(date);
 }
 
-export type Measure = 'forgotten' | 'turns' | 'par' | 'durationMs' | 'span';
+export type Measure = 'forgotten' | 'turns' | 'par' | 'durationMs' | 'longest';
 
 /** A measure's mean in each period that has a result. */
 export function meansBy(period: Period, { rows }: Series, measure: Measure) {

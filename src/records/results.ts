@@ -14,7 +14,7 @@ export interface LevelCleared {
 
 /** A test of span that was finished. */
 export interface SpanFound {
-  readonly span: number;
+  readonly longest: number;
 }
 
 export type Result = LevelCleared | SpanFound;

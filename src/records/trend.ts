@@ -4,7 +4,7 @@ import { clockText, counted, tenthsText } from './wording.js';
 
 const FEWEST_DAYS = 3;
 /** A change must be this large, and this share of where it started, to be more than chance. */
-const LEAST_CHANGE = { forgotten: 1, span: 0.5, durationMs: 2000 };
+const LEAST_CHANGE = { forgotten: 1, longest: 0.5, durationMs: 2000 };
 const LEAST_SHARE = 0.2;
 
 function daysOf(series: Series): number {
@@ -22,7 +22,7 @@ function change(series: Series, measure: Measure & keyof typeof LEAST_CHANGE) {
   const days = meansBy('day', series, measure).map(({ value }) => value);
   const third = Math.round(days.length / 3);
   const [from, to] = [mean(days.slice(0, third)), mean(days.slice(-third))];
-  const least = Math.max(LEAST_CHANGE[measure], measure === 'span' ? 0 : LEAST_SHARE * from);
+  const least = Math.max(LEAST_CHANGE[measure], measure === 'longest' ? 0 : LEAST_SHARE * from);
   const text = measure === 'durationMs' ? clockText : tenthsText;
   return {
     direction: Math.abs(to - from) < least ? 0 : Math.sign(to - from),
@@ -32,7 +32,7 @@ function change(series: Series, measure: Measure & keyof typeof LEAST_CHANGE) {
 }
 
 function spanTrend(name: string, series: Series): string {
-  const { direction, words, now } = change(series, 'span');
+  const { direction, words, now } = change(series, 'longest');
   if (direction === 0)
     return `${name} is steady ${series.task}, with a span of about ${tenthsText(now)}.`;
   return direction > 0
@@ -59,7 +59,7 @@ export function trendSentence(name: string, series: Series): string {
   const days = daysOf(series);
   if (days < FEWEST_DAYS)
     return `Too little to tell: ${name} has played ${series.task} on ${counted(days, 'day')}, and a trend needs ${FEWEST_DAYS}.`;
-  return 'span' in series.rows[0].result ? spanTrend(name, series) : cardTrend(name, series);
+  return 'longest' in series.rows[0].result ? spanTrend(name, series) : cardTrend(name, series);
 }
 
 export function noProgressText(games: readonly RecordedGame[]): string {

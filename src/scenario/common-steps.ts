@@ -70,7 +70,12 @@ export function lookingSteps(alphabet: LcdAlphabet): StepKinds<CommonTest> {
 export const WORKING_STEPS: StepKinds<CommonTest> = {
   press: {
     read({ source, value }) {
-      const button = source.word(value, 'button', BUTTONS);
+      const button = source.word(
+        value,
+        'button',
+        BUTTONS,
+        'A pin can be pressed in a scenario with a "program:".',
+      );
       return (test) => test.press(button);
     },
   },

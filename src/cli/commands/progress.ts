@@ -12,7 +12,7 @@ const FIELDS = [
 ]; // prettier-ignore
 
 function flatRow({ past, result }: ProgressRow, profile: string | null) {
-  const level = 'span' in result ? undefined : result;
+  const level = 'longest' in result ? undefined : result;
   return {
     id: past.id,
     startedAt: past.startedAt,
@@ -25,7 +25,7 @@ function flatRow({ past, result }: ProgressRow, profile: string | null) {
     mistakes: level?.mistakes ?? null,
     forgotten: level?.forgotten ?? null,
     durationMs: level?.durationMs ?? past.durationMs,
-    span: 'span' in result ? result.span : null,
+    span: 'longest' in result ? result.longest : null,
     setup: past.setup,
   };
 }

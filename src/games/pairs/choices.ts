@@ -16,8 +16,8 @@ export interface ChoiceSources<Values> {
 }
 
 function defined<Values extends object>(values: Partial<Values>): Partial<Values> {
-  const kept = { ...values };
-  for (const key in kept) if (kept[key] === undefined) delete kept[key];
+  const kept: Partial<Values> = {};
+  for (const key in values) if (values[key] !== undefined) kept[key] = values[key];
   return kept;
 }
 
@@ -27,7 +27,7 @@ function defined<Values extends object>(values: Partial<Values>): Partial<Values
  */
 export class Choices<Values extends Themed> {
   private readonly files: ChoiceFiles;
-  private readonly flags: Partial<Values>;
+  private flags: Partial<Values>;
   private onPage: Partial<Values> = {};
 
   constructor(
@@ -63,7 +63,8 @@ export class Choices<Values extends Themed> {
   }
 
   choose(changes: Partial<Values>): void {
-    for (const key in changes) delete this.flags[key];
+    for (const key in changes) this.flags[key] = undefined;
+    this.flags = defined(this.flags);
     this.onPage = { ...this.onPage, ...changes };
   }
 

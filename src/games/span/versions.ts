@@ -12,7 +12,7 @@ export const VERSIONS = [
     league: leagueOf,
     results(moves, end) {
       const { over, score } = span.outcome(end);
-      return over && moves.some(({ move }) => move !== 'reshow') ? [{ span: score }] : [];
+      return over && moves.some(({ move }) => move !== 'reshow') ? [{ longest: score }] : [];
     },
     scene: async () =>
       (await import('../sequence/scene.js')).lcdScene((await import('./modes.js')).spanScreen),

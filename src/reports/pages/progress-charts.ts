@@ -11,7 +11,8 @@ interface Chart extends ChartStyle {
 }
 
 function chartsOf({ rows: [{ result }] }: Series): Chart[] {
-  if ('span' in result) return [{ heading: 'Span', measure: 'span', text: tenthsText }];
+  if ('longest' in result)
+    return [{ heading: 'Memory span', measure: 'longest', text: tenthsText }];
   const par = { label: `par ${Math.round(result.par)}`, value: result.par };
   return [
     { heading: 'Forgotten cards', measure: 'forgotten', text: tenthsText, best: Math.min },

@@ -18,11 +18,6 @@ export function inPixels({ x, y, width, height }: Rect): Rect {
   return { x, y: 2 * y, width, height: 2 * height };
 }
 
-/** The cells that a rectangle of pixels touches. */
-export function inCells({ x, y, width, height }: Rect): Rect {
-  return { x, y: y >> 1, width, height: Math.ceil((y + height) / 2) - (y >> 1) };
-}
-
 export function rowOf(area: Rect, index: number): Rect {
   return { ...area, y: area.y + index, height: 1 };
 }
