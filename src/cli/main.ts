@@ -11,6 +11,8 @@ import { addReportCommands } from './report-commands.js';
 import { addThemeCommands } from './theme-commands.js';
 
 const USAGE_EXIT_CODE = 2;
+const LOOSE_WORDS =
+  'A value with a space needs quotes, a list needs commas, and a name follows its flag, as in --profile NAME.\n';
 
 function describe(error: unknown): string {
   return error instanceof Failure ? error.message : `memoruno has a bug: ${messageOf(error)}`;
@@ -42,6 +44,10 @@ export async function main(argv: readonly string[]): Promise<void> {
     .addHelpText('after', '\nWith no command, memoruno lets you choose a game.')
     .version(String(version))
     .showHelpAfterError('Add --help to see the choices.')
+    .configureOutput({
+      outputError: (text, write) =>
+        write(text.includes('too many arguments') ? text + LOOSE_WORDS : text),
+    })
     .exitOverride();
   addGameCommands(program);
   addBoardCommands(program);

@@ -41,7 +41,14 @@ export function addReportCommands(program: Command): void {
     .action(async (id: string | undefined, options: ReportOptions) => {
       const { printHistory, printSteps } = await reports();
       return id === undefined ? printHistory(options) : printSteps(id, options);
-    });
+    })
+    .command('remove')
+    .description('remove a game')
+    .argument('<id>', ID_HELP)
+    .option('--yes', 'do not ask first')
+    .action(async (id: string, _: unknown, command: Command) =>
+      (await reports()).removeGame(id, command.optsWithGlobals()),
+    );
   report('ranking', "show each game's best scores").action(async (options: ReportOptions) =>
     (await reports()).printRanking(options),
   );

@@ -7,7 +7,7 @@ const ADVICE = 'Write the year first, as in 2026-04-03 or "2026-04-03 18:30", in
 /** The first and last millisecond of the day, minute or second that is written. */
 function parseDate(typed: string): { first: number; last: number } {
   const text = typed.normalize('NFKC').trim();
-  if (DAY_OR_MONTH_FIRST.test(text))
+  if (DAY_OR_MONTH_FIRST.test(text) && text.split(/\D/, 2).every((part) => Number(part) <= 12))
     throw new InvalidArgumentError(
       `That is ambiguous: the day or the month could be first. ${ADVICE}`,
     );

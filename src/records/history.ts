@@ -48,6 +48,10 @@ export interface GameFilter {
   readonly until?: number;
 }
 
+export function hasDates({ since, until }: GameFilter): boolean {
+  return since !== undefined || until !== undefined;
+}
+
 /** Undefined if it does not pass. For a profile, a game for several has that player's points. */
 export function filterGame(past: PastGame, filter: GameFilter): PastGame | undefined {
   const { game, profile, since, until } = filter;

@@ -1,3 +1,4 @@
+import { type GameFilter, hasDates } from './history.js';
 import { mean, meansBy, type Measure, type Series } from './progress.js';
 import type { RecordedGame } from './recorded-game.js';
 import { clockText, counted, tenthsText } from './wording.js';
@@ -62,7 +63,11 @@ export function trendSentence(name: string, series: Series): string {
   return 'longest' in series.rows[0].result ? spanTrend(name, series) : cardTrend(name, series);
 }
 
-export function noProgressText(games: readonly RecordedGame[]): string {
+export function noProgressText(games: readonly RecordedGame[], filter: GameFilter = {}): string {
   const titles = games.filter(({ showsProgress }) => showsProgress).map(({ title }) => title);
-  return `Too little to tell: nothing has been finished in ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(titles)}.`;
+  const any = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(titles);
+  const { game, profile } = filter;
+  if (game && !game.showsProgress) return `${game.title} has no part in progress. Choose ${any}.`;
+  const by = profile ? ` by ${profile.name}` : '';
+  return `Too little to tell: nothing has been finished${by} in ${game?.title ?? any}${hasDates(filter) ? ' on those dates' : ''}.`;
 }

@@ -6,7 +6,7 @@ import { KEYS } from '../../scripts/pseudo-terminal.js';
 import { matchRules } from '../../src/games/match/rules/rules.js';
 import { run, startInTerminal, temporaryFolder } from '../support/program.js';
 import { rewrite, sampleHome, TIGER_FILE } from '../support/samples.js';
-import { playedMatch, storeGame } from '../support/stored-games.js';
+import { playedMatch, storeGame, turn } from '../support/stored-games.js';
 
 const report = async (home, line) =>
   JSON.parse((await run([...line.split(' '), '--json'], { home })).stdout);
@@ -95,6 +95,9 @@ test('a child who stopped at level 4 is offered it, with and without --profile',
   const home = sampleHome();
   storeGame(home, playedMatch({}, 3), '2099-01-01T12:00Z');
   storeGame(home, playedMatch({}, 0), '2099-01-02T12:00Z');
+  const begun = playedMatch({}, 0);
+  turn(begun, 0);
+  storeGame(home, begun, '2099-01-03T12:00Z');
   const asked = play(home, 'match');
   for (const text of ['► Play', 'Tiger', '► Level 4']) await clickText(asked, text);
   await asked.waitFor('Level 4 of 7');
@@ -102,6 +105,16 @@ test('a child who stopped at level 4 is offered it, with and without --profile',
   await atOnce.waitFor('Level 1 of 7');
   await clickText(atOnce, 'Go on from level 4');
   await atOnce.waitFor('Level 4 of 7');
+});
+
+test('a child who has won since is offered nothing', async () => {
+  const home = sampleHome();
+  storeGame(home, playedMatch({}, 3), '2099-01-01T12:00Z');
+  storeGame(home, playedMatch({ lastLevel: 2 }, 2), '2099-01-02T12:00Z');
+  const terminal = play(home, 'match');
+  for (const text of ['► Play', 'Tiger']) await clickText(terminal, text);
+  await terminal.waitFor(/Level 1 of 7|Welcome back/);
+  expect(terminal.text).toContain('Level 1 of 7');
 });
 
 test('switching to another child asks before it ends a game', async () => {

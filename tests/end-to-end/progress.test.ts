@@ -100,3 +100,23 @@ test('a game is removed on screen after a question, and its copy does not bring 
   await expect.poll(() => report(home, 'history --game match')).toEqual([]);
   expect(readdirSync(join(home, 'games'))).toContain('copy.jsonl');
 });
+
+test('a game is removed from the shell, but only with --yes', async () => {
+  const home = sampleHome();
+  const remove = (...more) =>
+    run(['history', 'remove', 'last', '--game', 'couples', ...more], { home });
+  expect(await remove()).toMatchObject({ code: 2, stderr: expect.stringContaining('Add --yes') });
+  expect(await remove('--yes')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Couples'),
+  });
+  expect((await report(home, 'history')).map(({ game }) => game)).toEqual(['match', 'arrows']);
+});
+
+test.each([
+  ['progress --since 2099-01-01', 'on those dates'],
+  ['history --since 2099-01-01', 'No games on those dates.'],
+  ['progress --game duel', 'Duel has no part in progress'],
+])('%s says why it is empty', async (line, words) => {
+  expect((await run(line.split(' '), { home: sampleHome() })).stdout).toContain(words);
+});

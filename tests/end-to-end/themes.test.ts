@@ -119,6 +119,7 @@ test('what cannot be used is named and skipped, and what is no picture is passed
     '"empty.PNG" is damaged, or is no picture. It is skipped.',
     '"heavy.jpg" is larger than the limit of 64 MB. It is skipped.',
     '"huge.png" is larger than the limit of 120 megapixels. It is skipped.',
+    '"more.jpg" is a folder, and folders inside are not read. It is skipped.',
     '"phone.jpg" is HEIC, which cannot be read: export it as JPEG. It is skipped.',
     '"scan.tiff" is not JPEG, PNG, WebP or GIF. It is skipped.',
     '"twin.png" looks exactly like "pet 0.png". It is skipped.',

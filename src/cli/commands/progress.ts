@@ -39,8 +39,8 @@ const COLUMNS: Column<Row>[] = [
   figure('Level', ({ level, setup }) => level ?? setup),
   figure('Turns', ({ turns }) => turns ?? NO_VALUE),
   figure('Par', ({ par }) => (par === null ? NO_VALUE : tenthsText(par))),
-  figure('Wrong', ({ mistakes }) => mistakes ?? NO_VALUE),
-  figure('Forgot', ({ forgotten }) => forgotten ?? NO_VALUE),
+  figure('Mistakes', ({ mistakes }) => mistakes ?? NO_VALUE),
+  figure('Forgotten', ({ forgotten }) => forgotten ?? NO_VALUE),
   figure('Time', ({ durationMs }) => clockText(durationMs)),
   figure('Span', ({ span }) => span ?? NO_VALUE),
 ];
@@ -57,7 +57,7 @@ export async function printProgress(options: ReportOptions): Promise<void> {
       return name && series ? `${past.game.title}: ${trendSentence(name, series)}` : [];
     });
   const text = () => {
-    if (rows.length === 0) return noProgressText(archive.games);
+    if (rows.length === 0) return printable(noProgressText(archive.games, filter));
     const hasSpans = rows.some(({ span }) => span !== null);
     const table = tableText(hasSpans ? COLUMNS : COLUMNS.slice(0, -1), rows);
     return [table, '', ...trends().map(printable)].join('\n').trimEnd();

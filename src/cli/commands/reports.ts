@@ -1,8 +1,16 @@
 import { gameNamed } from '../../command/look-up.js';
+import { confirmRemoval } from '../../command/questions.js';
 import { GAMES } from '../../games/table.js';
 import { RankingJournal } from '../../records/files/ranking-journal.js';
-import { bestScores, filterGames, playerNames, type PastGame } from '../../records/history.js';
+import {
+  bestScores,
+  filterGames,
+  hasDates,
+  playerNames,
+  type PastGame,
+} from '../../records/history.js';
 import type { RecordedGame } from '../../records/recorded-game.js';
+import { gameRemoval } from '../../records/removal.js';
 import { statistics } from '../../records/statistics.js';
 import { NO_VALUE, statisticsLines } from '../../records/wording.js';
 import { gameHeading, historyColumns, stepColumns } from '../../reports/columns.js';
@@ -62,10 +70,19 @@ export async function printHistory(options: ReportOptions): Promise<void> {
     { title: 'ID', text: ({ id }: PastGame) => id },
     ...historyColumns(profiles, 'Time'),
   ];
-  printReport(
-    { rows, fields: GAME_FIELDS, text: tableOr('No games yet.', columns, games) },
-    options,
-  );
+  const none = hasDates(filter) ? 'No games on those dates.' : 'No games yet.';
+  printReport({ rows, fields: GAME_FIELDS, text: tableOr(none, columns, games) }, options);
+}
+
+export async function removeGame(
+  id: string,
+  options: ReportOptions & { yes?: boolean },
+): Promise<void> {
+  const { archive, filter } = await openData(options);
+  const removal = gameRemoval(gameNamed(archive, id, filter).summary, archive);
+  if (!(await confirmRemoval(removal.what, removal.note, options.yes ?? false))) return;
+  removal.run();
+  console.log(`Removed ${removal.what}.`);
 }
 
 export async function printSteps(id: string, options: ReportOptions): Promise<void> {

@@ -27,6 +27,15 @@ export class MatchApp extends CardApp {
     super(session, exit);
   }
 
+  /** Says so if Play might deal something else than the title page shows. */
+  get caveat(): string | undefined {
+    const shown = this.describeChoices(this.profile);
+    const differs = (profile: Profile) => this.describeChoices(profile) !== shown;
+    return this.session.profiles.list().some(differs)
+      ? 'What you do not change here, each child gets as they had it last time.'
+      : undefined;
+  }
+
   newGame(): void {
     this.chooseProfile(() => {
       if (!this.mayOffer) return this.startGame();
@@ -57,7 +66,7 @@ export class MatchApp extends CardApp {
     return new MatchPage(actions, this.session, settings);
   }
 
-  protected override describeChoices(profile: Profile): string {
+  protected override describeChoices(profile: Profile | undefined): string {
     const choice = this.choices.valuesFor(profile);
     const { first, last } = playedLevels(choice);
     return `${capitalised(themeName(choice.theme))}, ${levelsText(first, last)}`;
@@ -69,9 +78,9 @@ export class MatchApp extends CardApp {
 
   private async levelToOffer(): Promise<number | undefined> {
     const { profile } = this;
-    const level = profile && (await stoppedLevel(await this.session.archive(), profile));
     const { first, last } = playedLevels(this.choices.values);
-    return level && level > first && level <= last ? level : undefined;
+    const level = profile && (await stoppedLevel(await this.session.archive(), profile, first));
+    return level && level <= last ? level : undefined;
   }
 
   private offer(level: number | undefined): void {

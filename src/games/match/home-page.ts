@@ -18,6 +18,7 @@ export type MatchThemes = ThemeChooser<AnyTheme | typeof CLASSIC>;
 interface MatchChoices extends CardApp {
   readonly themes: MatchThemes;
   readonly choices: Choices<MatchChoice>;
+  readonly caveat: string | undefined;
 }
 
 /** What Left and Right change, in the order in which Down visits them. */
@@ -60,7 +61,7 @@ export class MatchHome implements Page {
       title: 'MATCH',
       words: 'Match the Picture: turn two cards, and find the ones that are alike!',
       themes,
-      limit: matchLimit(themes.chosen),
+      limit: matchLimit(themes.chosen) ?? this.app.caveat,
       rowsBelow: 1 + CONTROL_ROWS,
     });
     const levels = playedLevels(this.app.choices.values);

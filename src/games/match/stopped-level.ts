@@ -6,10 +6,11 @@ import type { Profile } from '../../records/profiles.js';
 /** So that a child's first game never waits for a whole class's history to be read. */
 const MOST_GAMES_BACK = 1000;
 
-/** The level at which a child left their last game of Match, unless they won it. */
+/** Where a child last left a game of Match that got beyond level `first`, unless they have won one since. */
 export async function stoppedLevel(
   archive: GameArchive,
   { id }: Profile,
+  first: number,
 ): Promise<number | undefined> {
   let gamesBack = 0;
   for (const past of archive.newestFirst()) {
@@ -19,7 +20,9 @@ export async function stoppedLevel(
       past.game.name === 'match' && past.profileId === id && archive.open(past.id)?.recording;
     if (!recording || recording.moveTimes.length === 0) continue;
     const { over, levels } = recording.outcomeAt(past.durationMs);
-    return over ? undefined : Number(fieldsOf(recording.settings).firstLevel ?? 1) + levels;
+    if (over) break;
+    const level = Number(fieldsOf(recording.settings).firstLevel ?? 1) + levels;
+    if (level > first) return level;
   }
   return undefined;
 }

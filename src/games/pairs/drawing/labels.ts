@@ -34,10 +34,11 @@ function makeLabels(width: number): Map<string, string> {
 
 /** The picture's name, cut to a width in a way that no other picture of its board shares. */
 export function labelOf({ name, photo }: Picture, width: number): string {
-  if (photo)
-    return fitting(graphemes(`${photo.number} ${name}`), width)
-      .join('')
-      .trim();
+  if (photo) {
+    // A name that is only a number would be a second one beside the card's own.
+    const label = `${photo.number} ${name.replace(/^photo \d+$/, 'photo')}`;
+    return fitting(graphemes(label), width).join('').trim();
+  }
   if (name.length <= width) return name;
   const labels = labelsByWidth.get(width) ?? makeLabels(width);
   labelsByWidth.set(width, labels);

@@ -43,6 +43,7 @@ function examine(folder: string, file: string): PhotoFile[] {
   const refused = (problem: string) => [{ file, path, problem }];
   try {
     const stats = statSync(path);
+    if (stats.isDirectory()) return refused('is a folder, and folders inside are not read');
     if (!stats.isFile()) return [];
     const head = headOf(path);
     if (READABLE.test(head)) {
@@ -70,9 +71,11 @@ export function photoFilesIn(folder: string): PhotoFile[] {
       `Cannot read "${folder}": ${cause}. Give the folder that holds the pictures.`,
     );
   }
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  // Without its ending, Granny comes before Granny (1), and so is the one that is kept.
   return files
     .filter((file) => !file.startsWith('.'))
-    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .sort((a, b) => compare(parse(a).name, parse(b).name) || compare(a, b))
     .flatMap((file) => examine(folder, file));
 }
 
