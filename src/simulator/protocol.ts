@@ -90,3 +90,9 @@ export type FromWorker =
   | { readonly type: 'pins'; readonly changes: readonly PinChange[]; readonly at: number }
   | { readonly type: 'unanswered'; readonly address: number }
   | { readonly type: 'done'; readonly id: number; readonly measurements: Measurements };
+
+export interface WorkerStart {
+  readonly spec: WorkbenchSpec;
+  /** Set to 1 after each message, to wake the thread. */
+  readonly doorbell: Int32Array;
+}

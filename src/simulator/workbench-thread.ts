@@ -1,7 +1,14 @@
 import { Worker } from 'node:worker_threads';
 import { Failure, messageOf } from '../engine/failure.js';
 import { packageFile } from '../package-files.js';
-import type { FromWorker, Measurements, Request, ToWorker, WorkbenchSpec } from './protocol.js';
+import type {
+  FromWorker,
+  Measurements,
+  Request,
+  ToWorker,
+  WorkbenchSpec,
+  WorkerStart,
+} from './protocol.js';
 
 const WORKER = packageFile('dist/simulator/worker.js');
 
@@ -18,10 +25,12 @@ export class WorkbenchThread {
   onFailure: (failure: Failure) => void = () => undefined;
   private readonly worker: Worker;
   private readonly waiting = new Map<number, Answer>();
+  private readonly doorbell = new Int32Array(new SharedArrayBuffer(4));
   private requests = 0;
   private stopped = false;
 
-  constructor(workerData: WorkbenchSpec, onNews: (news: News) => void) {
+  constructor(spec: WorkbenchSpec, onNews: (news: News) => void) {
+    const workerData: WorkerStart = { spec, doorbell: this.doorbell };
     // The flags of the program that hosts it, such as a loader, are not for this thread.
     this.worker = new Worker(WORKER, { workerData, execArgv: [] })
       .on('error', (error) => this.fail(messageOf(error)))
@@ -35,19 +44,25 @@ export class WorkbenchThread {
 
   send(bytes: Uint8Array): void {
     // A copy: a small Buffer is a view of a large pool, all of which would be sent.
-    this.worker.postMessage(Uint8Array.from(bytes) satisfies ToWorker);
+    this.post(Uint8Array.from(bytes));
   }
 
   request(request: Request): Promise<Measurements> {
     if (this.failure) return Promise.reject(this.failure);
     const id = this.requests++;
-    this.worker.postMessage({ ...request, id } satisfies ToWorker);
+    this.post({ ...request, id });
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
   }
 
   async stop(): Promise<void> {
     this.stopped = true;
     await this.worker.terminate();
+  }
+
+  private post(message: ToWorker): void {
+    this.worker.postMessage(message);
+    Atomics.store(this.doorbell, 0, 1);
+    Atomics.notify(this.doorbell, 0);
   }
 
   private fail(reason: string): void {

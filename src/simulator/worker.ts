@@ -5,12 +5,15 @@ import {
   workerData,
   type MessagePort,
 } from 'node:worker_threads';
-import type { FromWorker, ToWorker, WorkbenchSpec } from './protocol.js';
+import type { FromWorker, ToWorker, WorkerStart } from './protocol.js';
 import { recordedBlinkOf } from './version-blink.js';
 import { Workbench } from './workbench.js';
 
 /** Bytes cross to and from the computer about as often as USB's frames let them. */
 const SLICE_MS = 0.5;
+/** Waking up costs more than an idle board does, so a quiet one is run in longer slices. */
+const QUIET_SLICE_MS = 4;
+const QUIET_AFTER_US = 3000;
 /** Time lost beyond this is not made up, as racing ahead would squeeze presses together. */
 const MOST_CATCH_UP_MS = 25;
 /** StandardFirmata blinks its version for up to 1.9 s. Nobody needs to wait for that at first. */
@@ -18,19 +21,27 @@ const BOOT_US = 2_000_000;
 
 const port = parentPort as MessagePort;
 let transmitted: number[] = [];
+/** In the board's time. */
+let quietFrom = 0;
+
+function noteActivity(): void {
+  quietFrom = uno.now + uno.backlogUs + QUIET_AFTER_US;
+}
 
 function flushSerial(): void {
   if (transmitted.length === 0) return;
   port.postMessage({ type: 'serial', bytes: Uint8Array.from(transmitted) } satisfies FromWorker);
   transmitted = [];
+  noteActivity();
 }
 
 function report(message: FromWorker): void {
+  if (message.type === 'button') noteActivity();
   flushSerial();
   port.postMessage(message);
 }
 
-const spec = workerData as WorkbenchSpec;
+const { spec, doorbell } = workerData as WorkerStart;
 const workbench = new Workbench(spec, report);
 const { uno, probe } = workbench;
 
@@ -46,6 +57,7 @@ function takeMessages(): void {
         report({ type: 'done', id, measurements: workbench.measurements });
       });
     }
+    noteActivity();
   }
 }
 
@@ -54,14 +66,26 @@ uno.runUntil(BOOT_US);
 probe?.restart();
 uno.onTransmit = (byte) => transmitted.push(byte);
 
-const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
 let realAtZero = performance.now() - uno.now / 1000;
+const behindMs = () => performance.now() - realAtZero - uno.now / 1000;
+
+/** Waits for the next slice, and gives its length. A message ends a long one early. */
+function nextSliceMs(): number {
+  const longest = Math.min(QUIET_SLICE_MS, (uno.timeline.nextAt - uno.now) / 1000);
+  if (uno.now < quietFrom || longest <= SLICE_MS) {
+    if (behindMs() < SLICE_MS) Atomics.wait(neverRung, 0, 0, SLICE_MS - behindMs());
+    return SLICE_MS;
+  }
+  Atomics.wait(doorbell, 0, 0, Math.max(0, longest - behindMs()));
+  return Math.max(0, Math.min(longest, behindMs()));
+}
+
+const neverRung = new Int32Array(new SharedArrayBuffer(4));
 for (;;) {
-  const behindMs = performance.now() - realAtZero - uno.now / 1000;
-  if (behindMs > MOST_CATCH_UP_MS) realAtZero += behindMs - MOST_CATCH_UP_MS;
-  if (behindMs < SLICE_MS) Atomics.wait(neverSignalled, 0, 0, SLICE_MS - behindMs);
-  uno.runUntil(uno.now + SLICE_MS * 1000);
+  realAtZero += Math.max(0, behindMs() - MOST_CATCH_UP_MS);
+  uno.runUntil(uno.now + nextSliceMs() * 1000);
   flushSerial();
   probe?.flush();
+  Atomics.store(doorbell, 0, 0);
   takeMessages();
 }
