@@ -20,8 +20,9 @@ async function redrawMs(
   let drawn = Promise.resolve();
   let frames = 0;
   const draw = () => void (drawn = driver.draw(fullFrame(frames++)));
-  // Stock Johnny-Five cannot read the keypad shield's keys, so there an edge is only a signal to draw.
-  const byButton = rig.input.type === 'button-pins';
+  // Stock Johnny-Five cannot read a keypad, and beside a bare LCD its button dies after one press.
+  // There an edge is only a signal to draw, for both.
+  const byButton = rig.input.type === 'button-pins' && rig.display.type !== 'lcd-pins';
   const driver = await start(uno, rig, byButton ? draw : () => undefined);
   let edgeAt = 0;
   let lastChangeAt = 0;
@@ -51,8 +52,8 @@ export async function benchRedraw(): Promise<void> {
     ['Button edge to both rows, firmware 2.4', FIRMATA_2_4, namedRig(), 2.9],
     ['Button edge to both rows, firmware 2.3', standardFirmataPath(), namedRig()],
     ['Keypad shield, both rows, firmware 2.4', FIRMATA_2_4, namedRig('keypad-shield'), 2],
-    ['Button edge to both rows, elegoo, 2.4', FIRMATA_2_4, namedRig('elegoo'), 3],
-    ['Button edge to both rows, starter-kit, 2.4', FIRMATA_2_4, namedRig('starter-kit'), 2.2],
+    ['Both rows, elegoo, 2.4', FIRMATA_2_4, namedRig('elegoo'), 3],
+    ['Both rows, starter-kit, 2.4', FIRMATA_2_4, namedRig('starter-kit'), 2.2],
   ];
   const early = { stock: 0, ours: 0 };
   for (const [measure, hex, rig, target] of cases) {

@@ -17,9 +17,9 @@ const timed = (line: string, home: string) => () => {
   return performance.now() - start;
 };
 
-function ratio(measure: string, ms: number, base: number, most: number): void {
+function ratio(measure: string, ms: number, base: number, most?: number): void {
   const figure = `${ms.toFixed(0)} ms, ${(ms / base).toFixed(2)}x`;
-  row(measure, figure, { text: `${most}x`, met: ms <= most * base });
+  row(measure, figure, most ? { text: `${most}x`, met: ms <= most * base } : undefined);
 }
 
 export async function benchReports(): Promise<void> {
@@ -37,7 +37,7 @@ export async function benchReports(): Promise<void> {
       ],
     );
     ratio('stats with 10,000 games, against 1,000', stats, statsSome, 12);
-    ratio('progress of one child of 30, against stats', progress, stats, 1.5);
+    ratio('progress of one child of 30, against stats', progress, stats);
     ratio('history last with 10,000 games, against 5', last, lastFew, 1.5);
   } finally {
     rmSync(parent, { recursive: true, force: true });

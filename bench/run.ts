@@ -43,3 +43,5 @@ for (const name of chosen) {
     process.exitCode = 2;
   }
 }
+// A stock five.Button that believes it is held keeps a timer for ever.
+process.exit();
