@@ -172,3 +172,26 @@ test('removing the profile that is playing ends its game, and leaves nothing of 
   expect(await report(home, 'profiles')).toMatchObject([{ name: 'Fox' }]);
   expect(await report(home, 'history --game match')).toEqual([]);
 });
+
+test.each(['match', 'duel', 'couples'])(
+  '%s takes keys with only a damaged profile',
+  async (game) => {
+    const home = sampleHome();
+    rewrite(join(home, 'profiles', TIGER_FILE), () => '{');
+    const terminal = play(home, game);
+    for (const text of ['Profile', 'Remove']) await clickText(terminal, text);
+    await terminal.waitFor(/There is no profile to remove[^]*is damaged/);
+    terminal.type(KEYS.right + KEYS.enter + KEYS.escape);
+    await terminal.waitFor('Favourites');
+  },
+);
+
+test('a form that shows a problem still takes keys beside a damaged profile', async () => {
+  const home = sampleHome();
+  rewrite(join(home, 'profiles', TIGER_FILE), () => '{');
+  const terminal = play(home, 'match');
+  for (const text of ['► Play', 'Save']) await clickText(terminal, text);
+  await terminal.waitFor('An age is');
+  terminal.type('4\r');
+  await terminal.waitFor('Level 1 of 7');
+});

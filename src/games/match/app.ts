@@ -15,7 +15,7 @@ import { stoppedLevel } from './stopped-level.js';
 export class MatchApp extends CardApp {
   protected readonly name = 'match';
   protected readonly title = 'Match the Picture';
-  protected readonly home: MatchHome = new MatchHome(this);
+  protected readonly home: MatchHome = new MatchHome(this, this.session.profiles);
   protected readonly guestsAllowed = false;
 
   constructor(
@@ -27,13 +27,10 @@ export class MatchApp extends CardApp {
     super(session, exit);
   }
 
-  /** Says so if Play might deal something else than the title page shows. */
-  get caveat(): string | undefined {
+  /** Whether Play might deal one of these children something else than the title page shows. */
+  differsFor(profiles: readonly Profile[]): boolean {
     const shown = this.describeChoices(this.profile);
-    const differs = (profile: Profile) => this.describeChoices(profile) !== shown;
-    return this.session.profiles.list().some(differs)
-      ? 'What you do not change here, each child gets as they had it last time.'
-      : undefined;
+    return profiles.some((profile) => this.describeChoices(profile) !== shown);
   }
 
   newGame(): void {

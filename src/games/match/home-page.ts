@@ -1,4 +1,5 @@
 import { stepped } from '../../engine/cycled.js';
+import type { Profile, ProfileBook } from '../../records/profiles.js';
 import type { Rect } from '../../terminal/grid.js';
 import { centred, rowOf, type Canvas } from '../../terminal/widgets/canvas.js';
 import { CONTROL_ROWS, ControlRow } from '../../terminal/widgets/controls.js';
@@ -18,18 +19,26 @@ export type MatchThemes = ThemeChooser<AnyTheme | typeof CLASSIC>;
 interface MatchChoices extends CardApp {
   readonly themes: MatchThemes;
   readonly choices: Choices<MatchChoice>;
-  readonly caveat: string | undefined;
+  differsFor(profiles: readonly Profile[]): boolean;
 }
 
 /** What Left and Right change, in the order in which Down visits them. */
 const PARTS = ['theme', 'first', 'last'] as const;
 const LABELS = { first: 'From level', last: 'Up to level' };
 
+const CAVEAT = 'What you do not change here, each child gets as they had it last time.';
+
 export class MatchHome implements Page {
   private readonly play: ControlRow;
   private focus: (typeof PARTS)[number] = 'theme';
 
-  constructor(private readonly app: MatchChoices) {
+  /** Read again only after another page may have changed them. */
+  private profiles: readonly Profile[] | undefined;
+
+  constructor(
+    private readonly app: MatchChoices,
+    private readonly book: ProfileBook,
+  ) {
     this.play = new ControlRow([{ label: 'Play', run: () => app.newGame() }]);
   }
 
@@ -55,13 +64,18 @@ export class MatchHome implements Page {
     ];
   }
 
+  onCovered(): void {
+    this.profiles = undefined;
+  }
+
   draw(canvas: Canvas, area: Rect): void {
+    this.profiles ??= this.book.list();
     const { themes } = this.app;
     const below = drawTitlePage(canvas, area, {
       title: 'MATCH',
       words: 'Match the Picture: turn two cards, and find the ones that are alike!',
       themes,
-      limit: matchLimit(themes.chosen) ?? this.app.caveat,
+      limit: matchLimit(themes.chosen) ?? (this.app.differsFor(this.profiles) ? CAVEAT : undefined),
       rowsBelow: 1 + CONTROL_ROWS,
     });
     const levels = playedLevels(this.app.choices.values);

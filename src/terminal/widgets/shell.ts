@@ -92,9 +92,10 @@ export class Shell implements Screen {
   }
 
   notify(notice: string): void {
-    this.notices.delete(notice);
+    const isNew = !this.notices.delete(notice);
     this.notices.add(notice);
-    this.redraw();
+    // Drawing may read the file that gave it, and so would never end.
+    if (isNew) this.redraw();
   }
 
   redraw(): void {

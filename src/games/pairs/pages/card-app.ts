@@ -185,11 +185,7 @@ export abstract class CardApp {
           ),
           item('New', () => this.editProfile(undefined)),
           item('Switch', () => this.chooseProfile()),
-          item(
-            'Remove',
-            () => this.removeProfile(),
-            () => this.session.profiles.list().length > 0,
-          ),
+          item('Remove', () => this.removeProfile()),
         ],
       },
       {

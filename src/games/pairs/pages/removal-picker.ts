@@ -16,9 +16,10 @@ export function removalPicker(session: Session, letGo: (profile: Profile) => voi
     };
     return removalPage(shell, { ...removal, run });
   };
+  const all = profiles.list();
   return new ProfilePicker({
-    question: 'Which profile is to be removed?',
-    profiles: profiles.list(),
+    question: all.length > 0 ? 'Which profile is to be removed?' : 'There is no profile to remove.',
+    profiles: all,
     current: session.profile,
     choose: (profile) => void shell.pushWhenReady(() => ask(profile)),
     back: () => shell.pop(),
