@@ -99,7 +99,7 @@ export async function benchChain(): Promise<void> {
     const [least, most] = [Math.min(...errors), Math.max(...errors)];
     row(
       "A symbol at Chain's fastest, less its time",
-      `${ms(least)} to ${ms(most)} (${errors.length} symbols)`,
+      `${ms(least)} to ${ms(most)} (${errors.filter((each) => Math.abs(each) <= 10).length} of ${errors.length} within 10 ms)`,
       {
         text: 'within 10 ms',
         met: Math.max(-least, most) <= 10,
