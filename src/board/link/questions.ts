@@ -1,5 +1,5 @@
 import { sysex, SYSEX } from '../../hardware/firmata.js';
-import { USB_PINS } from '../../hardware/pins.js';
+import { ALL_PINS, USB_PINS } from '../../hardware/pins.js';
 import type { Transport } from '../transport.js';
 
 /** These two are never set up, so there is always more than one pin to ask after. */
@@ -29,8 +29,7 @@ export class Questions {
   }
 
   ask(answered: () => void = () => undefined): void {
-    const pins = [...this.modes.keys(), ...SPARE_PINS];
-    const pin = pins[this.asked++ % pins.length] ?? 0;
+    const pin = this.nextPin();
     this.open.push({ pin, mode: this.modes.get(pin), answered });
     this.transport.write(sysex(SYSEX.PIN_STATE_QUERY, pin));
   }
@@ -44,5 +43,14 @@ export class Questions {
 
   giveUp(): void {
     for (const { answered } of this.open.splice(0)) answered();
+  }
+
+  /** No two open questions share a pin, or lost answers would leave every later one late for good. */
+  private nextPin(): number {
+    const pins = [...this.modes.keys(), ...SPARE_PINS];
+    const due = pins[this.asked++ % pins.length] ?? 0;
+    const isFree = (pin: number) => this.open.every((question) => question.pin !== pin);
+    // With none free, an answer for the newest's pin frees the most.
+    return [due, ...ALL_PINS].find(isFree) ?? this.open.at(-1)?.pin ?? due;
   }
 }
