@@ -1,10 +1,14 @@
+import { once } from 'node:events';
 import { Duplex } from 'node:stream';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { BoardPanel } from '../../src/board/board-panel.js';
 import { Framer } from '../../src/board/link/framer.js';
+import { Questions } from '../../src/board/link/questions.js';
 import { chooseRig } from '../../src/hardware/choose-rig.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
+import { SYMBOL_GLYPHS } from '../../src/hardware/lcd/glyphs.js';
+import { ALL_PINS } from '../../src/hardware/pins.js';
 import { namedRig } from '../../src/hardware/rig.js';
 import { LINE_FAULTS, NoisyPort } from '../../src/simulator/noisy-line.js';
 import { IMAGES, startUno } from '../support/board.js';
@@ -171,4 +175,33 @@ test('one dropped byte is always noticed, and never makes a report that was not 
     }),
     { numRuns: 500 },
   );
+});
+
+test('however many answers are lost in a row, the next ones leave no question open', () => {
+  for (let lost = 1; lost <= 45; lost++) {
+    const pins = [];
+    const questions = new Questions({ write: (bytes) => pins.push(bytes[2]) }, new Map());
+    for (let count = 0; count < lost; count++) questions.ask();
+    const findings = [];
+    // With more open than there are pins, the first answer is ambiguous.
+    for (let count = 0; count < (lost < ALL_PINS.length ? 1 : 3); count++) {
+      questions.ask();
+      findings.push(questions.take(pins.at(-1), 0));
+    }
+    expect([lost, questions.areOpen, findings.includes(false)]).toEqual([lost, false, true]);
+  }
+});
+
+test('the spoilt glyph of a symbol on show is mended ahead of the rest', async () => {
+  const { uno, panel } = await startTampered('2.4', namedRig('elegoo'));
+  const blanks = ({ rows }) => rows.join('').split(' ').length;
+  for (const symbol of ['select', 'right', 'left']) {
+    const glyph = SYMBOL_GLYPHS[symbol];
+    await uno.act('lcd-scramble');
+    await panel.show({ ...makeFrame('', glyph), symbol });
+    const before = blanks(uno.lcd);
+    let { lcd } = uno;
+    while (!lcd.rows[1].startsWith(glyph)) [lcd] = await once(uno, 'lcd');
+    expect(blanks(lcd) - before).toBeLessThan(16);
+  }
 });

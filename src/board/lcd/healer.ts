@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import * as HD from '../../hardware/hd44780.js';
 import { COLUMNS, ROWS, type Frame } from '../../hardware/lcd/frame.js';
-import { encodeCell, GLYPH_HEIGHT, GLYPHS } from '../../hardware/lcd/glyphs.js';
+import { encodeCell, GLYPH_HEIGHT, GLYPHS, SYMBOL_GLYPHS } from '../../hardware/lcd/glyphs.js';
 import type { Connection } from '../connection.js';
 import { MODE_INSTRUCTIONS } from './controller.js';
 import { cellAddress, GLYPH_BYTES, type Display } from './display.js';
@@ -12,6 +12,8 @@ const STEP_MS = 17;
 const STEPS_BETWEEN_CHECKS = 20;
 /** A symbol and its counter. */
 const MOST_FRESH_CELLS = 3;
+/** No echo is due while a symbol shows, so a step may write more. */
+const SYMBOL_BYTES_A_STEP = 3;
 const RETRY_MS = 250;
 
 /**
@@ -20,6 +22,8 @@ const RETRY_MS = 250;
  * (8-bit mode), and any in 8-bit mode takes the last nibble for "4-bit mode".
  */
 export const REALIGN = [0x83, 0x82];
+
+type Task = () => unknown;
 
 /**
  * Mends a garbled LCD. It slowly writes everything again, which cannot be seen when all is well.
@@ -71,7 +75,7 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
     }
   }
 
-  private *tasks(): Generator<() => unknown> {
+  private *tasks(): Generator<Task> {
     const { display } = this;
     for (let round = 0, before: Frame | undefined; ; round++) {
       const frame = display.sent;
@@ -87,41 +91,56 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
   }
 
   /** At rest, the glyphs that are not in view take turns, one a round. */
-  private *round(number: number): Generator<() => unknown> {
-    const { lcd, bus, sent } = this.display;
-    const instructions = (codes: readonly number[]) => codes.map((code) => () => lcd.command(code));
-    const glyphs = GLYPHS.flatMap(({ character, dots }, slot) => {
+  private *round(number: number): Generator<Task> {
+    const { bus, sent } = this.display;
+    const glyphs = GLYPHS.flatMap(({ character }, slot) => {
       const isDue =
         !this.resting || slot === number % GLYPHS.length || sent.rows.join().includes(character);
-      return isDue
-        ? dots.map(
-            (row, line) => () =>
-              lcd.writeAt(HD.SET_CGRAM_ADDRESS + slot * GLYPH_HEIGHT + line, [row]),
-          )
-        : [];
+      return isDue ? this.glyphTasks(slot) : [];
     });
     const cells = Array.from({ length: ROWS * COLUMNS }, (_, cell) => () => this.rewrite(cell));
     this.slowness = (cells.length + GLYPH_BYTES.length) / (cells.length + glyphs.length);
     for (const [index, rewrite] of [...cells, ...glyphs].entries()) {
       if (index % Math.round(STEPS_BETWEEN_CHECKS / this.slowness) === 0) {
         yield () => this.checkOrRealign();
-        if (index === 0 || !this.resting) yield* instructions(MODE_INSTRUCTIONS);
+        if (index === 0 || !this.resting) yield* this.instructions(MODE_INSTRUCTIONS);
       }
       // Only this undoes a shifted display. Like the others it follows a check, since to an LCD
       // that is out of step an instruction may hide the fault and leave its garbage.
-      if (index === 0) yield* [...instructions([HD.RETURN_HOME]), () => bus.refresh?.()];
+      if (index === 0) yield* [...this.instructions([HD.RETURN_HOME]), () => bus.refresh?.()];
       yield rewrite;
     }
   }
 
   /** A symbol that the line has spoilt cannot wait for its turn. */
-  private freshTasks(): (() => unknown)[] {
-    const { freshCells } = this.display;
+  private *freshTasks(): Generator<Task> {
+    const { freshCells, sent } = this.display;
     const cells = [...freshCells].slice(-MOST_FRESH_CELLS);
     freshCells.clear();
-    return cells.length === 0
-      ? []
-      : [() => this.checkOrRealign(), ...cells.map((cell) => () => this.rewrite(cell))];
+    if (cells.length === 0) return;
+    yield () => this.checkOrRealign();
+    yield* cells.map((cell) => () => this.rewrite(cell));
+    if (!sent.symbol) return;
+
+    // Nor can all else that it needs to be read, which an earlier fault may have spoilt.
+    const needs = [
+      ...this.instructions([...MODE_INSTRUCTIONS, HD.RETURN_HOME]),
+      ...this.glyphTasks(encodeCell(SYMBOL_GLYPHS[sent.symbol])),
+    ];
+    while (needs.length > 0 && this.display.sent === sent) {
+      const step = needs.splice(0, SYMBOL_BYTES_A_STEP);
+      yield () => step.forEach((task) => task());
+    }
+  }
+
+  private instructions(codes: readonly number[]): Task[] {
+    return codes.map((code) => () => this.display.lcd.command(code));
+  }
+
+  private glyphTasks(slot: number): Task[] {
+    const address = HD.SET_CGRAM_ADDRESS + slot * GLYPH_HEIGHT;
+    const dots = GLYPHS[slot]?.dots ?? [];
+    return dots.map((row, line) => () => this.display.lcd.writeAt(address + line, [row]));
   }
 
   private rewrite(cell: number): void {
