@@ -19,7 +19,7 @@ export function openFailure(path: string, reason: string): BoardFailure {
       `No permission to open ${path}.`,
       group === 'root'
         ? 'It belongs to root alone. Have a udev rule give it to a group that you are in, then log in again.'
-        : `Have your user added to its group, ${group} (usermod -aG ${group} $USER), then log in again.`,
+        : `Have your user added to its group, ${group} (\`usermod -aG ${group} $USER\`), then log in again.`,
     );
   }
   // On Windows, "Access denied" is how a port that is held elsewhere shows.

@@ -1,6 +1,23 @@
-import { printable } from '../terminal/text.js';
+import { printable, wrap } from '../terminal/text.js';
+
+const NARROWEST = 30;
+/** A line break would spoil it for pasting. */
+const COMMAND = /`[^`]+`|"memoruno [^"]+"/g;
+const UNBREAKABLE_SPACE = '\u2007';
+
+function wrapAroundCommands(line: string, width: number): string[] {
+  const joined = line.replace(COMMAND, (command) => command.replaceAll(' ', UNBREAKABLE_SPACE));
+  return wrap(joined, width).map((part) => part.replaceAll(UNBREAKABLE_SPACE, ' '));
+}
+
+/** The printable lines of a text, which in a terminal break between words. */
+export function linesFor(stream: NodeJS.WriteStream, text: string, indent = 0): string[] {
+  const lines = text.split('\n').map(printable);
+  const width = stream.isTTY ? stream.columns - indent : 0;
+  return width < NARROWEST ? lines : lines.flatMap((line) => wrapAroundCommands(line, width));
+}
 
 /** A message for the user, on stderr. It may quote what they typed or what a device sent. */
 export function say(message: string): void {
-  process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
+  process.stderr.write(`${linesFor(process.stderr, message).join('\n')}\n`);
 }

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { Failure, UsageError } from '../engine/failure.js';
-import { printable } from '../terminal/text.js';
-import { say } from './messages.js';
+import { linesFor, say } from './messages.js';
+
+const ANSWER_COLUMNS = 5;
 
 /** The user ended a question with Ctrl-C or Ctrl-D. */
 export class Unanswered extends Failure {
@@ -13,13 +14,16 @@ export class Unanswered extends Failure {
 /** Asks on stderr. Rejects with Unanswered. */
 export function ask(question: string, signal?: AbortSignal): Promise<string> {
   if (signal?.aborted) return Promise.reject(new Unanswered());
+  const above = linesFor(process.stderr, question, ANSWER_COLUMNS);
+  const prompt = `${above.pop()} `;
+  above.forEach(say);
   const lines = createInterface({ input: process.stdin, output: process.stderr, signal });
   return new Promise((resolve, reject) => {
     const giveUp = () => {
       process.stderr.write('\n');
       reject(new Unanswered());
     };
-    lines.once('close', giveUp).question(`${printable(question)} `, (answer) => {
+    lines.once('close', giveUp).question(prompt, (answer) => {
       lines.off('close', giveUp).close();
       resolve(answer.trim().toLowerCase());
     });

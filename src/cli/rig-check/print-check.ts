@@ -1,5 +1,5 @@
 import type { BoardFailure, Link } from '../../board/failures.js';
-import { printable } from '../../terminal/text.js';
+import { linesFor } from '../../command/messages.js';
 import { style } from '../../terminal/text-style.js';
 
 const INDENT = ' '.repeat(17);
@@ -19,12 +19,15 @@ export function failedCheck({ link, finding, fix }: BoardFailure): Check {
   return { link, ok: false, finding, fix };
 }
 
+function indented(text: string): string {
+  return linesFor(process.stdout, text, INDENT.length).join(`\n${INDENT}`);
+}
+
 export function printCheck({ link, ok, finding, fix }: Check): void {
-  const lines = [...finding.split('\n'), ...(fix ? [`Fix: ${fix}`] : [])].map(printable);
   const mark = ok ? style.green('ok  ') : style.red('FAIL');
-  console.log(`${mark} ${link.padEnd(11)} ${lines.join(`\n${INDENT}`)}`);
+  console.log(`${mark} ${link.padEnd(11)} ${indented(fix ? `${finding}\nFix: ${fix}` : finding)}`);
 }
 
 export function printDetail(finding: string): void {
-  console.log(INDENT + printable(finding));
+  console.log(INDENT + indented(finding));
 }
