@@ -22,6 +22,9 @@ export interface PlayOptions extends TerminalOptions {
   readonly sound?: boolean;
 }
 
+/** A warning takes room from the cards, and there is nothing to do about this one in a game. */
+const NO_SOUND_MS = 5000;
+
 /** One run of the full-screen program. Warnings show on the screen, and in full once it closes. */
 export class Session {
   readonly shell = new Shell();
@@ -46,7 +49,9 @@ export class Session {
   ) {
     this.nextSeed = seedsFrom(flags.seed);
     this.seeded = flags.seed !== undefined;
-    this.speaker = flags.sound ? new Speaker(this.store.warn) : undefined;
+    this.speaker = flags.sound
+      ? new Speaker((message) => this.warn(message, NO_SOUND_MS))
+      : undefined;
     // At once, since a library's own handler of the same signal may end the process next.
     this.signal.addEventListener('abort', () => this.closeScreen());
   }
@@ -117,8 +122,8 @@ export class Session {
     this.terminal = undefined;
   }
 
-  private warn(message: string): void {
-    this.shell.notify(message.replace(this.store.home + sep, ''));
+  private warn(message: string, forMs?: number): void {
+    this.shell.notify(message.replace(this.store.home + sep, ''), forMs);
     if (this.warnings.has(message)) return;
     this.warnings.add(message);
     if (this.terminal) this.unprinted.push(message);

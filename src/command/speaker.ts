@@ -20,6 +20,8 @@ const UNIX_PLAYERS = [['paplay'], ['pw-play'], ['aplay', '-q'], ['play', '-q']];
 /** Starting a program stops ours for some milliseconds, so an echo's bytes go first. */
 const AFTER_ECHO_MS = 8;
 
+const SILENCE: Tune = [[0, 20]];
+
 /** Plays tunes through the system's own player. With none, it says so once. */
 export class Speaker {
   private readonly players = [...(PLAYERS[process.platform] ?? UNIX_PLAYERS)];
@@ -31,6 +33,8 @@ export class Speaker {
 
   constructor(private readonly warn: (message: string) => void) {
     process.once('exit', this.close);
+    // So that the first tone is not late, and the lack of a player is told before the game.
+    this.play(SILENCE);
   }
 
   /** A new tune cuts the last one short. */

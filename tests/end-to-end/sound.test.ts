@@ -33,11 +33,13 @@ test('a miss, a pair and a cleared level each have a tune, on the first player t
   }
 });
 
-test('with no player it says so once, and plays on', async () => {
+test('with no player it says so once, gives the room back, and plays on', async () => {
   const terminal = startMatch(temporaryFolder());
+  await terminal.waitFor(/No sound[^]*turn a card/);
+  await terminal.waitFor(() => !terminal.text.includes('No sound'));
   const click = await clicker(terminal, BOARD);
   click(A, A2);
-  await terminal.waitFor(() => /No sound[^]*turn a card/.test(terminal.text));
+  await terminal.waitFor(() => findBacks(terminal).length === 2);
   for (const { x, y } of findBacks(terminal)) terminal.click(x, y);
   await terminal.waitFor('Level 1 cleared');
   terminal.type(KEYS.ctrlC);

@@ -91,9 +91,11 @@ export class Shell implements Screen {
     clearTimeout(this.timer);
   }
 
-  notify(notice: string): void {
+  /** It stays, unless it is given a time. */
+  notify(notice: string, forMs?: number): void {
     const isNew = !this.notices.delete(notice);
     this.notices.add(notice);
+    if (forMs) setTimeout(() => this.notices.delete(notice) && this.redraw(), forMs).unref();
     // Drawing may read the file that gave it, and so would never end.
     if (isNew) this.redraw();
   }
