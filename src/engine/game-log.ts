@@ -20,6 +20,8 @@ export interface GameSummary {
 export interface GameLog<Move> {
   move(at: number, move: Move): void;
   end(summary: GameSummary): void;
+  /** In place of `end`, for a game that is to leave no record. */
+  discard?(): void;
 }
 
 export type StartGameLog = <Settings, Move>(start: GameStart<Settings>) => GameLog<Move>;

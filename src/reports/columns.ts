@@ -1,7 +1,14 @@
 import { playerNames, type PastGame } from '../records/history.js';
 import type { Profile } from '../records/profiles.js';
 import type { MoveRow } from '../records/recording.js';
-import { clockText, dateText, fineClockText, NO_VALUE, secondsText } from '../records/wording.js';
+import {
+  capitalised,
+  clockText,
+  dateText,
+  fineClockText,
+  NO_VALUE,
+  secondsText,
+} from '../records/wording.js';
 import { figure, type Column } from '../terminal/column.js';
 
 /** Who played: in a game for several that is seen through no one's eyes, all of them. */
@@ -15,6 +22,12 @@ function playersText(profiles: readonly Profile[]): (game: PastGame) => string |
       null);
 }
 
+/** A game that is ranked apart is marked, beside its short name so that the table stays narrow. */
+function gameText({ game, league }: PastGame): string {
+  const mark = league.replace(/(?<=\d) to (?=\d)/, '-');
+  return mark ? `${capitalised(game.name)}, ${mark}` : game.title;
+}
+
 export function historyColumns(
   profiles: readonly Profile[],
   durationTitle = 'Duration',
@@ -22,7 +35,7 @@ export function historyColumns(
   const playerOf = playersText(profiles);
   return [
     { title: 'Profile', text: (game) => playerOf(game) ?? NO_VALUE },
-    { title: 'Game', text: ({ game }) => game.title },
+    { title: 'Game', text: gameText },
     { title: 'Date', text: ({ startedAt }) => dateText(startedAt) },
     figure(durationTitle, ({ durationMs }) => clockText(durationMs)),
     figure('Score', ({ score }) => score),
@@ -42,7 +55,7 @@ export function stepColumns({ game }: PastGame): Column<MoveRow>[] {
 
 /** One line that says which game this is. */
 export function gameHeading(game: PastGame, profiles: readonly Profile[]): string {
-  const parts = [game.game.title, playerNames(profiles)(game), dateText(game.startedAt)];
+  const parts = [gameText(game), playerNames(profiles)(game), dateText(game.startedAt)];
   const points = game.players.map(({ name, score }) => `${name} ${score}`).join(', ');
   return [...parts, points || `score ${game.score}`].filter(Boolean).join(' · ');
 }

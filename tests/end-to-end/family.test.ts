@@ -63,6 +63,7 @@ test("what is chosen on the page stays that child's, and is not handed to the ne
 
   await play(home, 'match --profile tiger').waitFor('Level 2 of 3');
   expect(await report(home, 'history last')).toMatchObject({ setup: 'animals, levels 2 to 3' });
+  expect((await run(['history'], { home })).stdout).toContain(' Match, levels 2-3 ');
   expect(readFileSync(join(home, 'profiles', TIGER_FILE), 'utf8')).toBe(profile);
 });
 
@@ -101,10 +102,13 @@ test('a child who stopped at level 4 is offered it, with and without --profile',
   const asked = play(home, 'match');
   for (const text of ['► Play', 'Tiger', '► Level 4']) await clickText(asked, text);
   await asked.waitFor('Level 4 of 7');
+  const journals = () => readdirSync(join(home, 'games')).length;
+  const before = journals();
   const atOnce = play(home, 'match --profile tiger');
   await atOnce.waitFor('Level 1 of 7');
   await clickText(atOnce, 'Go on from level 4');
   await atOnce.waitFor('Level 4 of 7');
+  expect(journals()).toBe(before + 1);
 });
 
 test('a child who has won since is offered nothing', async () => {

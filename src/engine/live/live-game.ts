@@ -116,6 +116,13 @@ export class LiveGame<Settings, State, Move, View> {
     this.log.end({ score, levels, durationMs, ...(scores && { scores }) });
   }
 
+  /** Ends a game that was never begun, with no record of it. */
+  discard(): void {
+    this.ended = true;
+    this.setClock(0);
+    this.log.discard?.();
+  }
+
   private change(state: State, at: number): void {
     this.state = advance(this.rules, state, at);
     this.lastChangeAt = at;

@@ -45,7 +45,10 @@ export class MatchPage extends GamePage {
 
   /** Offers another level in place of this game, until a card is turned. */
   offer(level: number, take: () => void): void {
-    this.offered = shortcut(['l', String(level)], ['L', `Go on from level ${level}`], take);
+    this.offered = shortcut(['l', String(level)], ['L', `Go on from level ${level}`], () => {
+      this.game.discard();
+      take();
+    });
     this.actions.redraw();
   }
 

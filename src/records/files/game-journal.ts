@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { GameSummary, StartGameLog } from '../../engine/game-log.js';
@@ -55,6 +55,7 @@ export function gameJournals(context: StoreContext): StartGameLog {
     return {
       move: (at, move) => write({ at, move }),
       end: (summary) => write({ end: summary, checksum: sealed(checksum, summary) }),
+      discard: () => trySaving(context, () => rmSync(path, { force: true })),
     };
   };
 }

@@ -57,8 +57,11 @@ export async function reportPage(
     const rows = bestScores(games);
     const place = figure('', (row: PastGame) => `${rows.find(({ id }) => id === row.id)?.place}.`);
     const setup: Column<PastGame> = { title: 'Setup', text: (row) => row.setup };
+    // The setup has the game's mark in full.
+    const unmarked = (column: Column<PastGame>): Column<PastGame> =>
+      column.title === 'Game' ? { ...column, text: (row) => row.game.title } : column;
     return {
-      columns: [place, ...columns.filter(({ title }) => title !== 'Date'), setup],
+      columns: [place, ...columns.filter(({ title }) => title !== 'Date').map(unmarked), setup],
       rows,
     };
   };
