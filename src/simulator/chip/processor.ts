@@ -26,6 +26,9 @@ export class Processor extends CPU {
 
   constructor(flash: Uint8Array, skipsIdle: boolean) {
     super(new Uint16Array(flash.buffer), SRAM_BYTES);
+    // The count outgrows a small integer after 134 s, when V8 would stall to compile the CPU again.
+    this.cycles = 0.5;
+    this.cycles = 0;
     this.idleLoop = skipsIdle ? new IdleLoop(this) : null;
   }
 
