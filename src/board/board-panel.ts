@@ -80,6 +80,10 @@ export class BoardPanel extends Panel {
     await Promise.all([this.attachment?.display.show(frame), super.show(frame)]);
   }
 
+  override expectFrame(inMs: number): void {
+    this.attachment?.healer.giveWayIn(inMs);
+  }
+
   override async confirm(): Promise<void> {
     await this.attachment?.healer.check();
   }

@@ -25,6 +25,9 @@ export class Panel extends EventEmitter<PanelEvents> {
     return Promise.resolve();
   }
 
+  /** The next frame is due in so long, and should not have to wait. */
+  expectFrame?(inMs: number): void;
+
   /** Resolves when every press so far has been emitted, or `lost` has. */
   confirm(): Promise<void> {
     return Promise.resolve();

@@ -14,6 +14,8 @@ const STEPS_BETWEEN_CHECKS = 20;
 const MOST_FRESH_CELLS = 3;
 /** No echo is due while a symbol shows, so a step may write more. */
 const SYMBOL_BYTES_A_STEP = 3;
+/** A check, on the wire and the bus. */
+const LONGEST_STEP_MS = 14;
 const RETRY_MS = 250;
 
 /**
@@ -34,6 +36,7 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
   private resting = false;
   /** A round with fewer steps takes as long as a whole one. */
   private slowness = 1;
+  private frameDueAt = -Infinity;
 
   constructor(
     private readonly connection: Connection,
@@ -47,11 +50,18 @@ export class Healer extends EventEmitter<{ garbled: []; healed: [] }> {
   async run(): Promise<void> {
     for (const task of this.tasks()) {
       await delay(STEP_MS * this.slowness);
+      const frameInMs = this.frameDueAt - performance.now();
+      if (Math.abs(frameInMs) < LONGEST_STEP_MS) await delay(frameInMs + LONGEST_STEP_MS);
       if (this.display.isDrawing) await this.connection.sync();
       if (!this.connection.isOpen) return;
       await task();
       this.display.bus.flush();
     }
+  }
+
+  /** Keeps the line clear for a frame that must be on time. */
+  giveWayIn(ms: number): void {
+    this.frameDueAt = performance.now() + ms;
   }
 
   /** Resolves when the board has answered, and any fault of the LCD has been emitted. */

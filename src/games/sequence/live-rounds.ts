@@ -107,8 +107,10 @@ export class LiveRounds<Settings, State, View> implements Rounds {
       this.live.pause('drawing');
     const draw = ++this.draws;
     void drawn.then(() => {
-      if (draw === this.draws)
-        this.live.resume('drawing', frame.symbol ? this.host.panel.lagMs : 0);
+      if (draw !== this.draws) return;
+      const { panel } = this.host;
+      this.live.resume('drawing', frame.symbol ? panel.lagMs : 0);
+      if (frame.symbol) panel.expectFrame?.(this.live.view.dueInMs);
     });
   }
 
