@@ -3,13 +3,14 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const BASE = ['engine', 'hardware'];
+const BASE = ['errors', 'engine', 'hardware'];
 const PLATFORM = ['board', 'simulator', 'terminal', 'records', 'reports', 'scenario', 'command'];
 
 /** Each folder of src/, and the folders it may import. Only cli and the exports see them all. */
 const MAY_IMPORT = {
-  engine: [],
-  hardware: ['engine'],
+  errors: [],
+  engine: ['errors'],
+  hardware: ['errors', 'engine'],
   board: BASE,
   simulator: BASE,
   terminal: BASE,

@@ -2,9 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import xterm from '@xterm/headless';
 import sharp from 'sharp';
-import { mean } from '../scripts/fairness.js';
-import { gridPixels } from '../scripts/grid-pixels.js';
-import { screenCells } from '../scripts/screen-cells.js';
+import { mean } from '../tests/support/fairness.js';
+import { gridPixels } from '../tests/support/grid-pixels.js';
+import { screenCells } from '../tests/support/screen-cells.js';
 import { deckOf } from '../src/games/pairs/rules/themes.js';
 import { Grid, type Pixels, type Size } from '../src/terminal/grid.js';
 import { rmsDifference } from '../src/terminal/pictures/pixels.js';

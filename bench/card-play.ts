@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { clearMatchLevels, clicker, inPairs, matchBoards } from '../scripts/card-player.js';
-import { BIN, KEYS, PseudoTerminal } from '../scripts/pseudo-terminal.js';
+import { clearMatchLevels, clicker, inPairs, matchBoards } from '../tests/support/card-player.js';
+import { BIN, KEYS, PseudoTerminal } from '../tests/support/pseudo-terminal.js';
 import { themeName, type AnyTheme } from '../src/games/pairs/rules/themes.js';
 import { allThemes, themeNamed } from '../src/games/pairs/theme-list.js';
 import { busyMs, peakMemoryMb } from './process-use.js';

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
-import { BIN } from '../scripts/pseudo-terminal.js';
+import { BIN } from '../tests/support/pseudo-terminal.js';
 import { benchPlay } from './card-play.js';
 import { medians, row } from './report.js';
 import { makeHome } from './stored-games.js';

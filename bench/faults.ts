@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Random } from '../src/engine/random.js';
 import { STORY_LEVELS } from '../src/games/arrows/rules/settings.js';
-import { startArrowsTest, type ArrowsTest } from '../src/games/arrows/testing/under-test.js';
+import { startArrowsTest, type ArrowsTest } from '../src/games/sequence/testing/under-test.js';
 import { namedRig } from '../src/hardware/rig.js';
 import { row } from './report.js';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startArrowsTest } from '../src/games/arrows/testing/under-test.js';
+import { startArrowsTest } from '../src/games/sequence/testing/under-test.js';
 import { namedRig, RIG_NAMES, type Rig } from '../src/hardware/rig.js';
 import { median, row } from './report.js';
 

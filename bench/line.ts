@@ -1,7 +1,7 @@
 // Strikes single bytes of the serial line, on each kind of display and input.
 import { setTimeout as delay } from 'node:timers/promises';
 import { BoardPanel } from '../src/board/board-panel.js';
-import { messageOf } from '../src/engine/failure.js';
+import { messageOf } from '../src/errors/failure.js';
 import { Random } from '../src/engine/random.js';
 import { BUTTONS, type Button } from '../src/hardware/buttons.js';
 import { chooseRig, type RigChoices } from '../src/hardware/choose-rig.js';

@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BoardPanel } from '../src/board/board-panel.js';
 import { seedsFrom } from '../src/engine/live/seeds.js';
-import { ArrowsConsole } from '../src/games/arrows/console.js';
+import { LcdConsole } from '../src/games/sequence/console/console.js';
 import { RESULT_GUARD_MS } from '../src/games/arrows/rules/rules.js';
-import { storedServices } from '../src/games/arrows/services.js';
+import { storedServices } from '../src/games/sequence/console/services.js';
 import { roundScreen } from '../src/games/sequence/screens.js';
 import { BUTTONS, type Button } from '../src/hardware/buttons.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
@@ -24,7 +24,7 @@ const GLANCE_MS = 40;
 const PRESS_MS = { down: 120, up: 250 };
 
 /** Resolves with the rounds that were cleared before any was lost. */
-async function playStory(uno: SimulatedUno, game: ArrowsConsole): Promise<number> {
+async function playStory(uno: SimulatedUno, game: LcdConsole): Promise<number> {
   const seen: (Button | undefined)[] = [];
 
   game.startArrows({ mode: 'story', level: 'medium', scoreToBeat: 0 });
@@ -70,7 +70,7 @@ export async function benchNoisyGame(): Promise<void> {
     const panel = await BoardPanel.open(port, rig, { warn: console.error });
     resetWhenReopened(uno, panel);
     port.oneIn = ONE_BYTE_IN;
-    const game = new ArrowsConsole(panel, {
+    const game = new LcdConsole(panel, {
       ...storedServices({ home, warn: console.error }, []),
       nextSeed: seedsFrom(seed),
     });

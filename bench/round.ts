@@ -1,6 +1,6 @@
 import { FIRMATA_2_4 } from '../scripts/firmware-2.4.js';
 import { Random } from '../src/engine/random.js';
-import { startArrowsTest, type ArrowsTest } from '../src/games/arrows/testing/under-test.js';
+import { startArrowsTest, type ArrowsTest } from '../src/games/sequence/testing/under-test.js';
 import type { Button } from '../src/hardware/buttons.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
 import { symbolOf } from '../src/hardware/lcd/glyphs.js';

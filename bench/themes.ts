@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
-import { BIN } from '../scripts/pseudo-terminal.js';
+import { BIN } from '../tests/support/pseudo-terminal.js';
 import { Random } from '../src/engine/random.js';
 import { peakMemoryMb } from './process-use.js';
 import { row } from './report.js';

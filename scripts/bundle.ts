@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { fieldsOf } from '../src/engine/fields.js';
+import { fieldsOf } from '../src/errors/fields.js';
 import { fewerChunks, requiredCommander } from './quick-start.js';
 
 const outdir = 'dist/bundle';

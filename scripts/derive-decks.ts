@@ -5,8 +5,15 @@ import { MATCH_LEVELS } from '../src/games/match/rules/levels.js';
 import { orderedByLook } from '../src/games/pairs/own/by-look.js';
 import { PICTURES, picturesOf, type Picture } from '../src/games/pairs/rules/pictures.js';
 import { BUILT_IN_THEMES, type BuiltInTheme } from '../src/games/pairs/rules/themes.js';
-import { FAVOURITES, NAMESAKES } from './childrens-pictures.js';
-import { Gauge, lookDistance, mean, MIN_CONTRAST, MIN_DISTANCE, pairsOf } from './fairness.js';
+import { FAVOURITES, NAMESAKES } from '../tests/support/childrens-pictures.js';
+import {
+  Gauge,
+  lookDistance,
+  mean,
+  MIN_CONTRAST,
+  MIN_DISTANCE,
+  pairsOf,
+} from '../tests/support/fairness.js';
 
 /** What is fair at the last level is fair at the clearer ones. */
 const gauge = new Gauge(matchClarity(MATCH_LEVELS));

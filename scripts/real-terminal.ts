@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { movedCursor } from '../src/games/pairs/drawing/cards.js';
 import { viewCards, type CardGrid } from '../src/games/pairs/rules/card-grid.js';
-import type { PseudoTerminalOptions } from './pseudo-terminal.js';
+import type { PseudoTerminalOptions } from '../tests/support/pseudo-terminal.js';
 
 const FONT = 'DejaVu Sans Mono';
 const START_MS = 4000;

@@ -15,8 +15,13 @@ import {
   inPairs,
   matchBoards,
   startAsNewPlayer,
-} from './card-player.js';
-import { BIN, KEYS, PseudoTerminal, type PseudoTerminalOptions } from './pseudo-terminal.js';
+} from '../tests/support/card-player.js';
+import {
+  BIN,
+  KEYS,
+  PseudoTerminal,
+  type PseudoTerminalOptions,
+} from '../tests/support/pseudo-terminal.js';
 import { keysToTurn, RealTerminal } from './real-terminal.js';
 import { screenToPng } from './screen-to-png.js';
 import { ProfileFiles } from '../src/records/files/profile-files.js';

@@ -6,7 +6,7 @@ import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { KEYS, PseudoTerminal } from './pseudo-terminal.js';
+import { KEYS, PseudoTerminal } from '../tests/support/pseudo-terminal.js';
 
 const MAX_PACKED_BYTES = 3_000_000;
 

@@ -1,7 +1,7 @@
 // memoruno/testing. Every export here is a promise to keep.
-import { unknownKeys } from './engine/nearest.js';
-import type { ArrowsTester } from './games/arrows/testing/tester.js';
-import { startArrowsTest } from './games/arrows/testing/under-test.js';
+import { unknownKeys } from './errors/nearest.js';
+import type { ArrowsTester } from './games/sequence/testing/tester.js';
+import { startArrowsTest } from './games/sequence/testing/under-test.js';
 import { GAMES } from './games/table.js';
 import { chooseRig, RIG_OPTIONS, type RigChoices } from './hardware/choose-rig.js';
 import { readImage } from './hardware/firmware.js';

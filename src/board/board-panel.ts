@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { Failure } from '../engine/failure.js';
+import { Failure } from '../errors/failure.js';
 import type { Button } from '../hardware/buttons.js';
 import { makeFrame, type Frame } from '../hardware/lcd/frame.js';
 import { FIRMATA_BAUD, type Line, type Port } from '../hardware/line.js';

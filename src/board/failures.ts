@@ -1,5 +1,5 @@
-import { commandLine } from '../engine/command-line.js';
-import { Failure } from '../engine/failure.js';
+import { commandLine } from '../errors/command-line.js';
+import { Failure } from '../errors/failure.js';
 import { addressName, I2C_PINS, pinName } from '../hardware/pins.js';
 import { plugInAdvice } from './plug-in-advice.js';
 import { describePort, type PortInfo } from './ports.js';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { colourOption, seedOption, withOptions } from '../command/options.js';
 import type { PlayOptions } from '../command/session.js';
 import { GAMES } from '../games/table.js';
-import { UsageError } from '../engine/failure.js';
+import { UsageError } from '../errors/failure.js';
 import { modeGames } from '../games/sequence/mode.js';
 
 /** The launcher shows these games by name, so people try the name as a command. */

@@ -1,4 +1,4 @@
-import { UsageError } from '../engine/failure.js';
+import { UsageError } from '../errors/failure.js';
 import type { JournalArchive } from '../records/files/journal-archive.js';
 import { filterGame, type GameFilter, type OpenedGame } from '../records/history.js';
 import { findProfile, type Profile } from '../records/profiles.js';

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { BoardPanel } from '../board/board-panel.js';
 import { choosePort, NO_PORT } from '../board/choose-port.js';
 import { BoardFailure, noUno } from '../board/failures.js';
-import { Failure } from '../engine/failure.js';
+import { Failure } from '../errors/failure.js';
 import { chooseRig } from '../hardware/choose-rig.js';
 import { RigFile } from '../records/files/rig-file.js';
 import type { SimulatedUno } from '../simulator/simulated-uno.js';

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { Failure, UsageError } from '../engine/failure.js';
+import { Failure, UsageError } from '../errors/failure.js';
 import { linesFor, say } from './messages.js';
 
 const ANSWER_COLUMNS = 5;

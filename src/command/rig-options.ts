@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { messageOf } from '../engine/failure.js';
+import { messageOf } from '../errors/failure.js';
 import { RIG_OPTIONS, type RigChoices } from '../hardware/choose-rig.js';
 import { flagOf } from '../hardware/parts/kind.js';
 

@@ -1,4 +1,4 @@
-import { fieldsOf } from '../engine/fields.js';
+import { fieldsOf } from '../errors/fields.js';
 import { BUTTONS, WIRING_ORDER, type PerButton } from './buttons.js';
 import type { BackpackName } from './parts/backpack.js';
 import type { Joystick } from './parts/joystick.js';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { Failure, messageOf, UsageError } from '../engine/failure.js';
-import { fieldsOf } from '../engine/fields.js';
+import { Failure, messageOf, UsageError } from '../errors/failure.js';
+import { fieldsOf } from '../errors/fields.js';
 import { packageFile } from '../package-files.js';
 import { parseIntelHex } from './intel-hex.js';
 

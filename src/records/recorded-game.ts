@@ -1,5 +1,5 @@
 import type { core } from 'zod/mini';
-import { fieldsOf } from '../engine/fields.js';
+import { fieldsOf } from '../errors/fields.js';
 import type { TimedMove } from '../engine/replay.js';
 import { makeRecording, type Recording, type RulesDescription, type Seat } from './recording.js';
 

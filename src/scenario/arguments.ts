@@ -1,6 +1,6 @@
 // memoruno/testing is called from plain JavaScript too, where no compiler catches a wrong argument.
 import { inspect } from 'node:util';
-import { UsageError } from '../engine/failure.js';
+import { UsageError } from '../errors/failure.js';
 import { RigProblem } from '../hardware/parts/kind.js';
 
 /** The longest that a timer can be set for. */

@@ -1,5 +1,5 @@
-import { UsageError } from '../engine/failure.js';
-import { fieldsOf } from '../engine/fields.js';
+import { UsageError } from '../errors/failure.js';
+import { fieldsOf } from '../errors/fields.js';
 import { BUTTONS } from '../hardware/buttons.js';
 import { chooseRig } from '../hardware/choose-rig.js';
 import { GLYPH_HEIGHT } from '../hardware/lcd/glyphs.js';

@@ -1,5 +1,5 @@
 import { handshake } from '../board/handshake.js';
-import { Failure } from '../engine/failure.js';
+import { Failure } from '../errors/failure.js';
 import { BUTTONS } from '../hardware/buttons.js';
 import type { SimulatedUnoOptions } from '../simulator/simulated-uno.js';
 import { checkChoice, checkMs } from './arguments.js';

@@ -1,4 +1,4 @@
-import { Failure } from '../engine/failure.js';
+import { Failure } from '../errors/failure.js';
 import { ProgramTest } from './program/program-test.js';
 import { RigTest } from './rig-test.js';
 import type { Scenario, WrittenStep } from './steps.js';

@@ -1,4 +1,4 @@
-import { Failure, messageOf } from '../engine/failure.js';
+import { Failure, messageOf } from '../errors/failure.js';
 import { checkMs, MAX_MS } from './arguments.js';
 import type { RunnerWatch } from './runner-watch.js';
 

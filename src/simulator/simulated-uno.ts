@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { Duplex } from 'node:stream';
-import { Failure } from '../engine/failure.js';
+import { Failure } from '../errors/failure.js';
 import type { Button } from '../hardware/buttons.js';
 import { readImage, standardFirmataPath } from '../hardware/firmware.js';
 import { BLANK_FRAME } from '../hardware/lcd/frame.js';

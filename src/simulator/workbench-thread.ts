@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { Failure, messageOf } from '../engine/failure.js';
+import { Failure, messageOf } from '../errors/failure.js';
 import { packageFile } from '../package-files.js';
 import type {
   FromWorker,

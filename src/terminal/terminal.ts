@@ -1,4 +1,4 @@
-import { Failure } from '../engine/failure.js';
+import { Failure } from '../errors/failure.js';
 import { countAsDrawing } from '../engine/live/clocks.js';
 import { detectColourMode, type ColourMode } from './colour.js';
 import { Grid, type Size } from './grid.js';

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
-import { SymbolWatcher } from '../../src/games/arrows/testing/symbol-watcher.js';
+import { KEYS } from '../support/pseudo-terminal.js';
+import { SymbolWatcher } from '../../src/games/sequence/testing/symbol-watcher.js';
 import { BLINK, serialTest, startSerialUno } from '../support/board.js';
 import { run, start, startInTerminal, temporaryFolder } from '../support/program.js';
 

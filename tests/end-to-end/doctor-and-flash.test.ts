@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
+import { KEYS } from '../support/pseudo-terminal.js';
 import { examine } from '../../src/board/doctor/examine.js';
 import { learnWiring } from '../../src/board/doctor/learn-wiring.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';

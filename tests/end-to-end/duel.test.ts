@@ -1,8 +1,8 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { clicker, clickText, duelBoard, inPairs } from '../../scripts/card-player.js';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
-import { screenCells } from '../../scripts/screen-cells.js';
+import { clicker, clickText, duelBoard, inPairs } from '../support/card-player.js';
+import { KEYS } from '../support/pseudo-terminal.js';
+import { screenCells } from '../support/screen-cells.js';
 import { PALETTES } from '../../src/terminal/widgets/palette.js';
 import { run, startInTerminal, temporaryFolder } from '../support/program.js';
 import { sampleHome } from '../support/samples.js';

@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { clicker, clickText, inPairs } from '../../scripts/card-player.js';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
+import { clicker, clickText, inPairs } from '../support/card-player.js';
+import { KEYS } from '../support/pseudo-terminal.js';
 import { matchRules } from '../../src/games/match/rules/rules.js';
 import { run, startInTerminal, temporaryFolder } from '../support/program.js';
 import { rewrite, sampleHome, TIGER_FILE } from '../support/samples.js';

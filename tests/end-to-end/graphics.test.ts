@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { clicker, findBacks, inPairs, matchBoards } from '../../scripts/card-player.js';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
-import { screenCells } from '../../scripts/screen-cells.js';
+import { clicker, findBacks, inPairs, matchBoards } from '../support/card-player.js';
+import { KEYS } from '../support/pseudo-terminal.js';
+import { screenCells } from '../support/screen-cells.js';
 import { capitalised } from '../../src/records/wording.js';
 import { startInTerminal } from '../support/program.js';
 import { sampleHome } from '../support/samples.js';

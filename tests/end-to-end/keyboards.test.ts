@@ -6,8 +6,8 @@ import {
   findBacks,
   inPairs,
   matchBoards,
-} from '../../scripts/card-player.js';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
+} from '../support/card-player.js';
+import { KEYS } from '../support/pseudo-terminal.js';
 import { capitalised } from '../../src/records/wording.js';
 import { run, startInTerminal } from '../support/program.js';
 import { sampleHome } from '../support/samples.js';

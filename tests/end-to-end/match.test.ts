@@ -7,9 +7,9 @@ import {
   inPairs,
   matchBoards,
   startAsNewPlayer,
-} from '../../scripts/card-player.js';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
-import { screenCells } from '../../scripts/screen-cells.js';
+} from '../support/card-player.js';
+import { KEYS } from '../support/pseudo-terminal.js';
+import { screenCells } from '../support/screen-cells.js';
 import { PALETTES } from '../../src/terminal/widgets/palette.js';
 import { run, startInTerminal, temporaryFolder } from '../support/program.js';
 import { sampleHome, unwritableHome } from '../support/samples.js';

@@ -1,8 +1,8 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { clickText } from '../../scripts/card-player.js';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
+import { clickText } from '../support/card-player.js';
+import { KEYS } from '../support/pseudo-terminal.js';
 import { span } from '../../src/games/span/rules/rules.js';
 import { Table } from '../games/players.js';
 import { run, startInTerminal } from '../support/program.js';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BIN } from '../../scripts/pseudo-terminal.js';
+import { BIN } from '../support/pseudo-terminal.js';
 import { run, startInTerminal } from '../support/program.js';
 import { journalPath, rewrite, SAMPLE_IDS, sampleHome } from '../support/samples.js';
 

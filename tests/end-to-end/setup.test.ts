@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
+import { KEYS } from '../support/pseudo-terminal.js';
 import { TEST_FRAME } from '../../src/board/doctor/examine.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';
 import { chooseRig } from '../../src/hardware/choose-rig.js';

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { clicker, findBacks, inPairs, matchBoards } from '../../scripts/card-player.js';
-import { KEYS } from '../../scripts/pseudo-terminal.js';
+import { clicker, findBacks, inPairs, matchBoards } from '../support/card-player.js';
+import { KEYS } from '../support/pseudo-terminal.js';
 import { TUNES, wavOf } from '../../src/command/tunes.js';
 import { startInTerminal, temporaryFolder } from '../support/program.js';
 import { sampleHome } from '../support/samples.js';

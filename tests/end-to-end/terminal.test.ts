@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { expect, onTestFinished, test } from 'vitest';
-import { clickText } from '../../scripts/card-player.js';
-import { BIN, KEYS } from '../../scripts/pseudo-terminal.js';
+import { clickText } from '../support/card-player.js';
+import { BIN, KEYS } from '../support/pseudo-terminal.js';
 import { run, startInTerminal } from '../support/program.js';
 import { sampleHome } from '../support/samples.js';
 

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { replay } from '../../src/engine/replay.js';
-import { ArrowsConsole } from '../../src/games/arrows/console.js';
+import { LcdConsole } from '../../src/games/sequence/console/console.js';
 import { arrows } from '../../src/games/arrows/rules/rules.js';
-import { SymbolWatcher } from '../../src/games/arrows/testing/symbol-watcher.js';
+import { SymbolWatcher } from '../../src/games/sequence/testing/symbol-watcher.js';
 import { loadModes } from '../../src/games/sequence/mode.js';
 import { glyphsOf } from '../../src/games/sequence/screens.js';
 import { GAMES } from '../../src/games/table.js';
@@ -22,7 +22,7 @@ function setUp(panel = new Panel(), best = 0) {
   let ranking = EMPTY_RANKING;
   const watcher = new SymbolWatcher();
   panel.on('frame', (frame) => watcher.look(frame));
-  const game = new ArrowsConsole(panel, {
+  const game = new LcdConsole(panel, {
     ranking: { read: () => ranking, write: (event) => (ranking = applyToRanking(ranking, event)) },
     nextSeed: () => 1,
     modes,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchBoards } from '../../scripts/card-player.js';
+import { matchBoards } from '../support/card-player.js';
 import { LauncherPage } from '../../src/cli/launcher-page.js';
 import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.js';
 import { couplesRules } from '../../src/games/couples/rules/rules.js';

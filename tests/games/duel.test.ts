@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inPairs } from '../../scripts/card-player.js';
+import { inPairs } from '../support/card-player.js';
 import { Random } from '../../src/engine/random.js';
 import { advance, replay } from '../../src/engine/replay.js';
 import { playersNamed } from '../../src/games/duel/named-players.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { matchBoards } from '../../scripts/card-player.js';
+import { matchBoards } from '../support/card-player.js';
 import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.js';
 import { classicCouplesRules, couplesRules } from '../../src/games/couples/rules/rules.js';
 import { classicMatchRules, matchRules } from '../../src/games/match/rules/rules.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { inPairs, matchBoards } from '../../scripts/card-player.js';
-import { NAMESAKES } from '../../scripts/childrens-pictures.js';
+import { inPairs, matchBoards } from '../support/card-player.js';
+import { NAMESAKES } from '../support/childrens-pictures.js';
 import { Random } from '../../src/engine/random.js';
 import {
   couplesLeague,

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { UsageError } from '../../src/engine/failure.js';
-import { ArrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
+import { UsageError } from '../../src/errors/failure.js';
+import { ArrowsUnderTest } from '../../src/games/sequence/testing/under-test.js';
 import { parseScenario } from '../../src/scenario/file/read-scenario.js';
 
 const FILE = 'examples/programs/case.yaml';

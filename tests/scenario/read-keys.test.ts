@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { ArrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
+import { ArrowsUnderTest } from '../../src/games/sequence/testing/under-test.js';
 import { chooseRig } from '../../src/hardware/choose-rig.js';
 import { namedRig } from '../../src/hardware/rig.js';
 import { readScenario } from '../../src/scenario/file/read-scenario.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ArrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
+import { ArrowsUnderTest } from '../../src/games/sequence/testing/under-test.js';
 import { GLYPHS } from '../../src/hardware/lcd/glyphs.js';
 import { readScenario } from '../../src/scenario/file/read-scenario.js';
 import { read, stepsOf } from '../support/scenarios.js';

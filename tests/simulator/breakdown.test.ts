@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { Failure } from '../../src/engine/failure.js';
+import { Failure } from '../../src/errors/failure.js';
 import { namedRig } from '../../src/hardware/rig.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
 import { startGame, startUno } from '../support/board.js';

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { BIN, PseudoTerminal } from '../../scripts/pseudo-terminal.js';
+import { BIN, PseudoTerminal } from './pseudo-terminal.js';
 
 /** A folder that lasts for one test. */
 export function temporaryFolder() {

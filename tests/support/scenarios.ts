@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ArrowsUnderTest } from '../../src/games/arrows/testing/under-test.js';
+import { ArrowsUnderTest } from '../../src/games/sequence/testing/under-test.js';
 import { readScenario } from '../../src/scenario/file/read-scenario.js';
 import { temporaryFolder } from './program.js';
 

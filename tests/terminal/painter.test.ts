@@ -2,7 +2,7 @@ import unicode11 from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { screenCells } from '../../scripts/screen-cells.js';
+import { screenCells } from '../support/screen-cells.js';
 import { colourOf256, nearestOf256 } from '../../src/terminal/colour.js';
 import { Grid } from '../../src/terminal/grid.js';
 import { paint } from '../../src/terminal/painter.js';

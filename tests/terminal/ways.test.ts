@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { GRAPHICS_CELL, GraphicsScreen } from '../../scripts/graphics-screen.js';
-import { gridPixels } from '../../scripts/grid-pixels.js';
+import { GRAPHICS_CELL, GraphicsScreen } from '../support/graphics-screen.js';
+import { gridPixels } from '../support/grid-pixels.js';
 import { channels } from '../../src/terminal/colour.js';
 import { Grid } from '../../src/terminal/grid.js';
 import { paint } from '../../src/terminal/painter.js';

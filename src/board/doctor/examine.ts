@@ -1,4 +1,4 @@
-import type { Failure } from '../../engine/failure.js';
+import type { Failure } from '../../errors/failure.js';
 import { makeFrame } from '../../hardware/lcd/frame.js';
 import { FIRMATA_BAUD, type Line, type Port } from '../../hardware/line.js';
 import { BACKPACK_ADDRESSES } from '../../hardware/parts/backpack.js';

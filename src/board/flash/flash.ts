@@ -1,4 +1,4 @@
-import { Failure } from '../../engine/failure.js';
+import { Failure } from '../../errors/failure.js';
 import { ATMEGA328P } from '../../hardware/firmware.js';
 import { ERASED } from '../../hardware/intel-hex.js';
 import { FIRMATA_BAUD, type Port } from '../../hardware/line.js';

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { Failure } from '../../engine/failure.js';
+import { Failure } from '../../errors/failure.js';
 import { BOOTLOADER_BAUDS, type Line, type Port } from '../../hardware/line.js';
 import { STK } from '../../hardware/stk500.js';
 import { boardWentAway } from '../failures.js';

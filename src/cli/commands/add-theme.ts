@@ -1,6 +1,6 @@
 import { stopOnSignals } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import { couplesLimit } from '../../games/couples/rules/levels.js';
 import { matchLimit } from '../../games/match/rules/levels.js';
 import { makeTheme } from '../../games/pairs/own/make-theme.js';

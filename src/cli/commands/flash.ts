@@ -4,8 +4,8 @@ import { firmwareOn, writeImage, type Progress } from '../../board/flash/flash.j
 import { whyNotFlashed, type PortInfo } from '../../board/ports.js';
 import { say } from '../../command/messages.js';
 import { askYesOrNo } from '../../command/questions.js';
-import { commandLine } from '../../engine/command-line.js';
-import { Failure, UsageError } from '../../engine/failure.js';
+import { commandLine } from '../../errors/command-line.js';
+import { Failure, UsageError } from '../../errors/failure.js';
 import { readImage, standardFirmataPath } from '../../hardware/firmware.js';
 import type { Port } from '../../hardware/line.js';
 

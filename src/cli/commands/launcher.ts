@@ -1,6 +1,6 @@
 import type { Game } from '../../command/game.js';
 import { Session } from '../../command/session.js';
-import { Failure } from '../../engine/failure.js';
+import { Failure } from '../../errors/failure.js';
 import { GAMES } from '../../games/table.js';
 import { hasTerminal } from '../../terminal/terminal.js';
 import { LauncherPage } from '../launcher-page.js';

@@ -1,7 +1,7 @@
 import { profileNamed } from '../../command/look-up.js';
 import { say } from '../../command/messages.js';
 import { confirmRemoval } from '../../command/questions.js';
-import { Failure, UsageError } from '../../engine/failure.js';
+import { Failure, UsageError } from '../../errors/failure.js';
 import { dataHome } from '../../records/files/home.js';
 import { ProfileFiles } from '../../records/files/profile-files.js';
 import { filterGames } from '../../records/history.js';

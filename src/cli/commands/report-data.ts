@@ -1,6 +1,6 @@
 import { profileNamed } from '../../command/look-up.js';
 import { say } from '../../command/messages.js';
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import { GAMES } from '../../games/table.js';
 import { dataHome } from '../../records/files/home.js';
 import { JournalArchive } from '../../records/files/journal-archive.js';

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { stopOnSignals } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
 import { rigInUse } from '../../command/remembered-rig.js';
-import { Failure, UsageError } from '../../engine/failure.js';
+import { Failure, UsageError } from '../../errors/failure.js';
 import { GAMES } from '../../games/table.js';
 import type { RigChoices } from '../../hardware/choose-rig.js';
 import type { Rig } from '../../hardware/rig.js';

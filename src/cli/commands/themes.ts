@@ -1,6 +1,6 @@
 import { say } from '../../command/messages.js';
 import { confirmRemoval } from '../../command/questions.js';
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import { deckOf, themeName } from '../../games/pairs/rules/themes.js';
 import { allThemes, themeNamed } from '../../games/pairs/theme-list.js';
 import { dataHome } from '../../records/files/home.js';

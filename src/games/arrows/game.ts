@@ -35,6 +35,8 @@ export const arrowsGame: Game = {
     ],
   },
   versions: async () => (await import('./versions.js')).VERSIONS,
-  play: async (session, flags) => (await import('./play.js')).playArrows(session, flags),
-  underTest: async (games) => (await import('./testing/under-test.js')).arrowsUnderTest(games),
+  play: async (session, flags) =>
+    (await import('../sequence/console/play.js')).playConsole(session, flags),
+  underTest: async (games) =>
+    (await import('../sequence/testing/under-test.js')).arrowsUnderTest(games),
 };

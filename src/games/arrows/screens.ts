@@ -1,6 +1,6 @@
 import { makeFrame } from '../../hardware/lcd/frame.js';
 import { UP_DOWN_GLYPH } from '../../hardware/lcd/glyphs.js';
-import { BANNERS, roundScreen, spread, VERDICTS, type LcdScreen } from '../sequence/screens.js';
+import { BANNERS, roundScreen, spread, VERDICTS, type ConsoleScreen } from '../sequence/screens.js';
 import type { Menu } from './menu.js';
 import type { ArrowsView, ResultView } from './rules/rules.js';
 import { STORY_LEVELS } from './rules/settings.js';
@@ -21,7 +21,7 @@ const SETTINGS = {
 } as const;
 const GO_ROW = '<BACK  SELECT:GO';
 
-function settingScreen({ setting, practice }: Menu): LcdScreen {
+function settingScreen({ setting, practice }: Menu): ConsoleScreen {
   const { letter, hint, words } = SETTINGS[setting];
   const isTime = setting === 'answerMs' || setting === 'showMs';
   const value = isTime ? `${(practice[setting] / 1000).toFixed(1)}s` : practice[setting];
@@ -29,7 +29,7 @@ function settingScreen({ setting, practice }: Menu): LcdScreen {
   return { frame, hint, repeats: true, words: `${words} ↑↓ change it, ←→ another.` };
 }
 
-export function menuScreen(menu: Menu): LcdScreen {
+export function menuScreen(menu: Menu): ConsoleScreen {
   const screen = (top: string, bottom: string, words: string, hint?: string) => ({
     frame: makeFrame(top, bottom),
     words,
@@ -100,7 +100,7 @@ function resultWords({ verdict, score, left, right }: ResultView): string {
   return right ? 'Right! → goes on to a longer one.' : 'You have won the whole story!';
 }
 
-function resultScreen(view: ResultView): LcdScreen {
+function resultScreen(view: ResultView): ConsoleScreen {
   const { verdict, score, left, right } = view;
   const correct = verdict === 'correct';
   const ending = correct ? 'YOU WIN' : '';
@@ -113,7 +113,7 @@ function resultScreen(view: ResultView): LcdScreen {
   return { frame, verdict, hint, words: resultWords(view), banner: BANNERS[verdict] };
 }
 
-export function gameScreen(view: ArrowsView): LcdScreen {
+export function gameScreen(view: ArrowsView): ConsoleScreen {
   switch (view.screen) {
     case 'show':
     case 'answer':

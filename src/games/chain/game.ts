@@ -14,5 +14,5 @@ export const chainGame: ModeGame = {
   modes: async () => (await import('./modes.js')).MODES,
   versions: async () => (await import('./versions.js')).VERSIONS,
   play: async (session) =>
-    (await import('../arrows/play.js')).playArrows(session, { mode: 'chain' }),
+    (await import('../sequence/console/play.js')).playConsole(session, { mode: 'chain' }),
 };

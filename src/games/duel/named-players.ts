@@ -1,4 +1,4 @@
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import { findProfile, tidyName, type Profile } from '../../records/profiles.js';
 import { DUEL_PLAYERS, DUEL_SKILLS } from './rules/limits.js';
 import { COMPUTER, entrantOf, GUESTS, type Entrant } from './seating.js';

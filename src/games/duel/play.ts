@@ -1,5 +1,5 @@
 import type { Session } from '../../command/session.js';
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import type { Size } from '../../terminal/grid.js';
 import { ThemeChooser } from '../pairs/pages/theme-chooser.js';
 import { themeName, type AnyTheme } from '../pairs/rules/themes.js';

@@ -1,6 +1,6 @@
 import type { Session } from '../../command/session.js';
-import { UsageError } from '../../engine/failure.js';
-import { fieldsOf } from '../../engine/fields.js';
+import { UsageError } from '../../errors/failure.js';
+import { fieldsOf } from '../../errors/fields.js';
 import type { StoredChoices } from '../../records/files/choice-files.js';
 import { Choices } from '../pairs/choices.js';
 import { CLASSIC, type AnyTheme } from '../pairs/rules/themes.js';

@@ -3,22 +3,25 @@ import { centred, type Canvas } from '../../terminal/widgets/canvas.js';
 import { drawCards, WATCHING, type CardPicking } from '../pairs/drawing/cards.js';
 import { layOutGrid, type Layout } from '../pairs/drawing/layout.js';
 import { matchClarity } from './clarity.js';
-import { drawPanel } from './panel.js';
+import { drawScoreboard } from './scoreboard.js';
 import type { MatchView } from './rules/types.js';
 
-const PANEL_WIDTH = 27;
+const SCOREBOARD_WIDTH = 27;
 
-/** A panel at the left and the board at the right, together in the middle of a wide window. */
-function split(canvas: Canvas, area: Rect): [panel: Rect, board: Rect] {
-  const width = Math.min(area.width - PANEL_WIDTH, canvas.coloured ? 2 * area.height + 14 : 120);
-  const both = centred(area, { width: width + PANEL_WIDTH, height: area.height });
+/** A scoreboard at the left and the board at the right, together in the middle of a wide window. */
+function split(canvas: Canvas, area: Rect): [scoreboard: Rect, board: Rect] {
+  const width = Math.min(
+    area.width - SCOREBOARD_WIDTH,
+    canvas.coloured ? 2 * area.height + 14 : 120,
+  );
+  const both = centred(area, { width: width + SCOREBOARD_WIDTH, height: area.height });
   return [
-    { ...both, width: PANEL_WIDTH },
-    { ...both, x: both.x + PANEL_WIDTH, width },
+    { ...both, width: SCOREBOARD_WIDTH },
+    { ...both, x: both.x + SCOREBOARD_WIDTH, width },
   ];
 }
 
-/** The board and its panel, as played and as played back. With `beside`, the board goes there. */
+/** The board and its scoreboard, as played and as played back. With `beside`, the board goes there. */
 export function drawMatch(
   canvas: Canvas,
   area: Rect,
@@ -26,9 +29,9 @@ export function drawMatch(
   picking: CardPicking = WATCHING,
   beside?: Rect,
 ): Layout {
-  const [panel, board] = beside ? [area, beside] : split(canvas, area);
+  const [scoreboard, board] = beside ? [area, beside] : split(canvas, area);
   const layout = layOutGrid(canvas, board, view.cards.length, view.side);
   drawCards(canvas, layout, view.cards, picking, matchClarity(view.level));
-  drawPanel(canvas, panel, view);
+  drawScoreboard(canvas, scoreboard, view);
   return layout;
 }

@@ -1,5 +1,5 @@
 import { setImmediate as letKeysIn } from 'node:timers/promises';
-import { fieldsOf } from '../../engine/fields.js';
+import { fieldsOf } from '../../errors/fields.js';
 import type { GameArchive } from '../../records/history.js';
 import type { Profile } from '../../records/profiles.js';
 

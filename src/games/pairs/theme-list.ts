@@ -1,5 +1,5 @@
 import type { PlayOptions } from '../../command/session.js';
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import type { StoreContext } from '../../records/files/home.js';
 import { ThemeFiles } from '../../records/files/theme-files.js';
 import { themeKey } from '../../records/themes.js';

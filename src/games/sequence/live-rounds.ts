@@ -6,7 +6,7 @@ import type { Cue } from '../../hardware/cues.js';
 import type { Panel } from '../../hardware/panel.js';
 import type { Mistake } from './mistake.js';
 import type { SequenceMove } from './rules/round.js';
-import { READY_SCREEN, type LcdScreen } from './screens.js';
+import { READY_SCREEN, type ConsoleScreen } from './screens.js';
 
 /** The blank before the first symbol of a game, and of a round that is shown afresh. */
 const READY_MS = 700;
@@ -17,7 +17,7 @@ export interface RoundsGame<Settings, State, View> {
   readonly settings: Settings;
   readonly journalVersion?: 2;
   readonly backwards?: boolean;
-  screenOf(view: View): LcdScreen;
+  screenOf(view: View): ConsoleScreen;
 }
 
 export interface RoundsHost<View = unknown> {
@@ -31,7 +31,7 @@ export interface RoundsHost<View = unknown> {
 
 /** A game under way, for code that does not know its types. */
 export interface Rounds {
-  readonly screen: LcdScreen;
+  readonly screen: ConsoleScreen;
   readonly outcome: Outcome;
   /** The last answer, if it was wrong and no round has begun since. */
   readonly mistake: Mistake | null;
@@ -79,7 +79,7 @@ export class LiveRounds<Settings, State, View> implements Rounds {
     this.getReady();
   }
 
-  get screen(): LcdScreen {
+  get screen(): ConsoleScreen {
     return this.readyTimer ? READY_SCREEN : this.game.screenOf(this.live.view.view);
   }
 

@@ -1,7 +1,7 @@
 import type { Button } from '../../hardware/buttons.js';
 import { COLUMNS, makeFrame } from '../../hardware/lcd/frame.js';
 import { SYMBOL_GLYPHS } from '../../hardware/lcd/glyphs.js';
-import { glyphsOf, type LcdScreen } from './screens.js';
+import { glyphsOf, type ConsoleScreen } from './screens.js';
 
 export interface Mistake {
   readonly wanted: readonly Button[];
@@ -14,7 +14,7 @@ export const MISTAKE_HINT = '^ SHOW ME';
 const SYMBOLS_IN_VIEW = COLUMNS - 2;
 
 /** The right sequence above the one that was pressed, with the first difference in brackets. */
-export function mistakeScreen({ wanted, pressed }: Mistake): LcdScreen {
+export function mistakeScreen({ wanted, pressed }: Mistake): ConsoleScreen {
   const at = wanted.findIndex((button, index) => button !== pressed[index]);
   const from = Math.max(0, Math.min(at - (SYMBOLS_IN_VIEW >> 1), wanted.length - SYMBOLS_IN_VIEW));
   const row = (buttons: readonly Button[]) => {

@@ -3,10 +3,10 @@ import type { Scene } from '../../records/recording.js';
 import type { Rect } from '../../terminal/grid.js';
 import { centred, stacked, type Canvas } from '../../terminal/widgets/canvas.js';
 import { drawLcd, largestLcdScale, lcdSize, type LcdScale } from '../../terminal/widgets/lcd.js';
-import type { LcdScreen } from './screens.js';
+import type { ConsoleScreen } from './screens.js';
 
 /** The LCD of a game that is played back. */
-export function lcdScene<View>(screenOf: (view: View) => LcdScreen): Scene<View> {
+export function lcdScene<View>(screenOf: (view: View) => ConsoleScreen): Scene<View> {
   return (canvas, area, view) => drawFrame(canvas, area, screenOf(view).frame);
 }
 

@@ -14,7 +14,7 @@ export const VERDICTS = { correct: 'CORRECT', wrong: 'WRONG', 'too-slow': 'TOO S
 export const BANNERS = { correct: 'YES', wrong: 'OOPS', 'too-slow': 'LATE' } as const;
 
 /** A moment of a game or a menu: its LCD, and what a terminal can add. */
-export interface LcdScreen {
+export interface ConsoleScreen {
   readonly frame: Frame;
   /** One line of plain words. */
   readonly words: string;
@@ -29,7 +29,7 @@ export interface LcdScreen {
   readonly verdict?: Verdict;
 }
 
-export const READY_SCREEN: LcdScreen = {
+export const READY_SCREEN: ConsoleScreen = {
   frame: makeFrame(WATCH_PROMPT, ''),
   words: 'Get ready...',
   banner: 'READY',
@@ -43,7 +43,7 @@ export function glyphsOf(buttons: readonly Button[]): string[] {
   return buttons.map((button) => SYMBOL_GLYPHS[button]);
 }
 
-export function roundScreen(round: RoundView, backwards = false): LcdScreen {
+export function roundScreen(round: RoundView, backwards = false): ConsoleScreen {
   if (round.screen === 'show') {
     const { symbol, position, length } = round;
     const bottom = symbol ? ' '.repeat(SYMBOL_COLUMNS[symbol]) + SYMBOL_GLYPHS[symbol] : '';
@@ -68,7 +68,7 @@ export function roundScreen(round: RoundView, backwards = false): LcdScreen {
 }
 
 /** The screens of a game that goes on by itself. `name` heads its score at the end. */
-export function runScreen(view: RunView, name: string, backwards = false): LcdScreen {
+export function runScreen(view: RunView, name: string, backwards = false): ConsoleScreen {
   if (view.screen === 'over') {
     const frame = makeFrame(spread(name.toUpperCase(), view.score), '<MENU     RETRY>');
     return {
@@ -88,7 +88,7 @@ export function runScreen(view: RunView, name: string, backwards = false): LcdSc
   return { verdict, frame, words: words[verdict], banner: BANNERS[verdict] };
 }
 
-export function celebratedScreen(screen: LcdScreen): LcdScreen {
+export function celebratedScreen(screen: ConsoleScreen): ConsoleScreen {
   const words = screen.words.replace(/^[^.]*\./, `${screen.banner}: a new best!`);
   return { ...screen, frame: { ...screen.frame, light: 'green' }, words, celebrates: true };
 }

@@ -15,5 +15,5 @@ export const spanGame: ModeGame = {
   modes: async () => (await import('./modes.js')).MODES,
   versions: async () => (await import('./versions.js')).VERSIONS,
   play: async (session) =>
-    (await import('../arrows/play.js')).playArrows(session, { mode: 'span' }),
+    (await import('../sequence/console/play.js')).playConsole(session, { mode: 'span' }),
 };

@@ -1,9 +1,9 @@
 import { LiveRounds } from '../sequence/live-rounds.js';
 import type { Mode } from '../sequence/mode.js';
-import { runScreen, type LcdScreen } from '../sequence/screens.js';
+import { runScreen, type ConsoleScreen } from '../sequence/screens.js';
 import { leagueOf, span, type SpanSettings, type SpanView } from './rules/rules.js';
 
-export function spanScreen(view: SpanView): LcdScreen {
+export function spanScreen(view: SpanView): ConsoleScreen {
   return runScreen(view, 'span', view.direction === 'backwards');
 }
 

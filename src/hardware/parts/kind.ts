@@ -1,4 +1,4 @@
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import { I2C_PINS } from '../pins.js';
 
 /** A pin that a part takes. */

@@ -1,4 +1,4 @@
-import { fieldsOf } from '../../engine/fields.js';
+import { fieldsOf } from '../../errors/fields.js';
 import { BUTTONS, perButton, type Button, type PerButton } from '../buttons.js';
 import { FIRST_ANALOG_PIN } from '../pins.js';
 import { RigProblem, type PartKind, type RigOption } from './kind.js';

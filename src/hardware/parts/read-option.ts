@@ -1,4 +1,4 @@
-import { fieldsOf } from '../../engine/fields.js';
+import { fieldsOf } from '../../errors/fields.js';
 import { parsePin } from '../pins.js';
 import { RigProblem, type RigOption } from './kind.js';
 

@@ -8,7 +8,7 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname, sep } from 'node:path';
-import { Failure, messageOf } from '../../engine/failure.js';
+import { Failure, messageOf } from '../../errors/failure.js';
 import type { StoreContext } from './home.js';
 
 const CAUSES: Record<string, string> = {

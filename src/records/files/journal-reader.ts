@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import * as z from 'zod/mini';
-import { fieldsOf } from '../../engine/fields.js';
+import { fieldsOf } from '../../errors/fields.js';
 import type { GameSummary } from '../../engine/game-log.js';
 import { MAX_SEED } from '../../engine/random.js';
 import type { OpenedGame, PastGame } from '../history.js';

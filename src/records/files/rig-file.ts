@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fieldsOf } from '../../engine/fields.js';
+import { fieldsOf } from '../../errors/fields.js';
 import { chooseRig, optionsOf, RIG_OPTIONS } from '../../hardware/choose-rig.js';
 import { RigProblem } from '../../hardware/parts/kind.js';
 import type { Rig } from '../../hardware/rig.js';
 import { NEWER, readLimited, replaceWithJson, tryReading, Unreadable } from './files.js';
 import type { StoreContext } from './home.js';
-import { messageOf } from '../../engine/failure.js';
-import { unknownKeys } from '../../engine/nearest.js';
+import { messageOf } from '../../errors/failure.js';
+import { unknownKeys } from '../../errors/nearest.js';
 
 const FORMAT = { format: 'memoruno-rig', version: 2 } as const;
 /** What version 1 has. A rig that needs no more is still written so, for the first release to read. */

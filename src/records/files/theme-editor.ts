@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from '../../engine/failure.js';
+import { Failure } from '../../errors/failure.js';
 import { themeKey, type PhotoSize, type StoredTheme } from '../themes.js';
 import { makeFolder, removeFile, replaceWithJson, trySaving } from './files.js';
 import { photoPath, photosFolder, THEME_FORMAT, ThemeFiles, themesFolder } from './theme-files.js';

@@ -1,4 +1,4 @@
-import { Failure } from '../../engine/failure.js';
+import { Failure } from '../../errors/failure.js';
 import type { Removal } from '../../records/removal.js';
 import type { Page } from '../../terminal/widgets/page.js';
 import { QuestionPage } from '../../terminal/widgets/question-page.js';

@@ -1,5 +1,5 @@
 import { Composer, Lexer, Parser, type Document, type LineCounter } from 'yaml';
-import { fieldsOf } from '../../engine/fields.js';
+import { fieldsOf } from '../../errors/fields.js';
 
 const MOST_DEPTH = 40;
 /** Room for 10,000 long steps. */

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { messageOf, UsageError } from '../../engine/failure.js';
+import { messageOf, UsageError } from '../../errors/failure.js';
 import { packageFile } from '../../package-files.js';
 
 const MAX_BYTES = 1024 * 1024;

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { isMap, isScalar, isSeq, Scalar, type YAMLMap } from 'yaml';
 import { LONGEST_QUOTE, quote } from '../quote.js';
-import { nearest } from '../../engine/nearest.js';
+import { nearest } from '../../errors/nearest.js';
 import { YamlFile } from './yaml-file.js';
 
 /** These bound the work on a value, however many aliases stand for it. */

@@ -1,5 +1,5 @@
 import { isAlias, isNode, LineCounter, visit, type Document, type Node } from 'yaml';
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import { problemOf } from '../arguments.js';
 import { LONGEST_QUOTE, quote } from '../quote.js';
 import { falseDashIn, wrongIndentNear } from './layout.js';

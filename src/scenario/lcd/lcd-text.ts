@@ -1,4 +1,4 @@
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import { encodeCell, GLYPHS } from '../../hardware/lcd/glyphs.js';
 import { romCharacter } from '../../hardware/lcd/rom.js';
 import { LCD_SIZES, type LcdSize } from '../../hardware/lcd/screen.js';

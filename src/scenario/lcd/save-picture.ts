@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { messageOf } from '../../engine/failure.js';
+import { messageOf } from '../../errors/failure.js';
 import type { Waiter } from '../waiter.js';
 
 export async function savePicture(path: string, svg: string, waiter: Waiter): Promise<void> {

@@ -1,4 +1,4 @@
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import { quote } from '../quote.js';
 
 const KEYS = new Map([

@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Duplex } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { Failure, UsageError } from '../../engine/failure.js';
+import { Failure, UsageError } from '../../errors/failure.js';
 import { packageFile } from '../../package-files.js';
 import {
   BOARDS_VARIABLE,

@@ -1,7 +1,7 @@
 import { stopEverything } from '../../board/handshake.js';
 import { Framer } from '../../board/link/framer.js';
 import type { Transport } from '../../board/transport.js';
-import { Failure, messageOf } from '../../engine/failure.js';
+import { Failure, messageOf } from '../../errors/failure.js';
 import {
   ANALOG_MESSAGE,
   REPORT_ANALOG,

@@ -1,4 +1,4 @@
-import { Failure } from '../../engine/failure.js';
+import { Failure } from '../../errors/failure.js';
 import { BLANK_FRAME, type Frame } from '../../hardware/lcd/frame.js';
 import { lcdLines, plainCells, type Cells } from '../lcd/cells.js';
 import { textShown } from '../lcd/lcd-waits.js';

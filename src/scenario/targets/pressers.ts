@@ -1,5 +1,5 @@
 import type { BoardPanel } from '../../board/board-panel.js';
-import { UsageError } from '../../engine/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import type { Button, PerButton } from '../../hardware/buttons.js';
 import { LOOPBACK_PINS, pinName } from '../../hardware/pins.js';
 import { claimsOf, type Rig } from '../../hardware/rig.js';

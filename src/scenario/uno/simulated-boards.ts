@@ -1,5 +1,5 @@
 import { Transport } from '../../board/transport.js';
-import type { Failure } from '../../engine/failure.js';
+import type { Failure } from '../../errors/failure.js';
 import { FIRMATA_BAUD } from '../../hardware/line.js';
 import { SimulatedUno } from '../../simulator/simulated-uno.js';
 import type { ProgramBoards } from '../program/relay.js';

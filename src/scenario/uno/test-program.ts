@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Failure } from '../../engine/failure.js';
+import { Failure } from '../../errors/failure.js';
 import { checked, checkText, checkTexts } from '../arguments.js';
 import { readKey } from '../program/keys.js';
 import { checkProgramFile } from '../program/program-process.js';

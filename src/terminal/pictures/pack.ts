@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { Failure, messageOf } from '../../engine/failure.js';
+import { Failure, messageOf } from '../../errors/failure.js';
 import { packageFile } from '../../package-files.js';
 
 export const PACK_PATH = packageFile('dist/pictures.pack');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { matchBoards } from '../../../scripts/card-player.js';
+import { matchBoards } from '../../support/card-player.js';
 import {
   Gauge,
   lookDistance,
@@ -7,7 +7,7 @@ import {
   MIN_CONTRAST,
   MIN_DISTANCE,
   pairsOf,
-} from '../../../scripts/fairness.js';
+} from '../../support/fairness.js';
 import { matchClarity } from '../../../src/games/match/clarity.js';
 import { themeDeck } from '../../../src/games/pairs/rules/deal.js';
 import { MATCH_POOLS } from '../../../src/games/pairs/rules/fair-sets.js';

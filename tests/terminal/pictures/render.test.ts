@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mean } from '../../../scripts/fairness.js';
+import { mean } from '../../support/fairness.js';
 import { matchClarity } from '../../../src/games/match/clarity.js';
 import { PICTURES } from '../../../src/games/pairs/rules/pictures.js';
 import { channels, colourOf256, nearestOf256 } from '../../../src/terminal/colour.js';

@@ -12,7 +12,7 @@ import { drawSheet } from '../../../terminal/widgets/sheet.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/sprites.js';
 import type { DuelView } from '../rules/types.js';
 import { seatStyle } from './colours.js';
-import { headline } from './panel.js';
+import { headline } from './scoreboard.js';
 
 const WINNER_ROWS = 8;
 const OTHER_ROWS = 5;

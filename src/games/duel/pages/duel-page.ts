@@ -12,7 +12,7 @@ import { duel } from '../rules/rules.js';
 import type { DuelSettings, DuelView } from '../rules/types.js';
 import { drawCelebration } from './celebration.js';
 import { SEAT_PALETTES } from './colours.js';
-import { playerInFront } from './panel.js';
+import { playerInFront } from './scoreboard.js';
 import { drawDuel } from './scene.js';
 
 /** The cleared board stays this long, so that the last pair is seen. */

@@ -1,4 +1,4 @@
-import { Failure, UsageError } from '../../../engine/failure.js';
+import { Failure, UsageError } from '../../../errors/failure.js';
 import { digestOf } from '../../../records/files/theme-editor.js';
 import {
   FEWEST_PHOTOS,

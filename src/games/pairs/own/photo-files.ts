@@ -1,7 +1,7 @@
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { UsageError } from '../../../engine/failure.js';
-import { fieldsOf } from '../../../engine/fields.js';
+import { UsageError } from '../../../errors/failure.js';
+import { fieldsOf } from '../../../errors/fields.js';
 import { causeOf } from '../../../records/files/files.js';
 import { tidyName } from '../../../records/profiles.js';
 import { printable, shortened } from '../../../terminal/text.js';

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { messageOf } from '../../../engine/failure.js';
+import { messageOf } from '../../../errors/failure.js';
 import type { PhotoCopies } from '../../../records/files/theme-editor.js';
 import { PHOTO_SIDES } from '../../../records/themes.js';
 import { hexColour } from '../../../terminal/colour.js';

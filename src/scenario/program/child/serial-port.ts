@@ -2,7 +2,7 @@
 import { Duplex } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ReadlineParser } from '@serialport/parser-readline';
-import { fieldsOf } from '../../../engine/fields.js';
+import { fieldsOf } from '../../../errors/fields.js';
 import { BOARDS_VARIABLE } from '../messages.js';
 import { closeBoard, openBoard, writeToBoard } from './link.js';
 

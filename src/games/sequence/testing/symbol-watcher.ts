@@ -1,7 +1,7 @@
 import type { Button } from '../../../hardware/buttons.js';
 import type { Frame } from '../../../hardware/lcd/frame.js';
 import { symbolOf } from '../../../hardware/lcd/glyphs.js';
-import { WATCH_PROMPT } from '../../sequence/screens.js';
+import { WATCH_PROMPT } from '../screens.js';
 
 const SHOW_ROW = new RegExp(`^${WATCH_PROMPT} +(\\d+)/(\\d+)$`);
 

@@ -1,5 +1,5 @@
 import type { Terminal } from '@xterm/headless';
-import { colourOf256, type Colour } from '../src/terminal/colour.js';
+import { colourOf256, type Colour } from '../../src/terminal/colour.js';
 
 const DEFAULTS = { fg: 0xd0d0d0, bg: 0x1c1c1c };
 

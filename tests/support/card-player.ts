@@ -1,17 +1,17 @@
 // Plays the card games in a pseudo-terminal. It finds the cards by looking at the screen.
-import { advance } from '../src/engine/replay.js';
-import { DEFAULT_COUPLES_SETTINGS } from '../src/games/couples/rules/levels.js';
-import { classicCouplesRules, couplesRules } from '../src/games/couples/rules/rules.js';
-import { duel } from '../src/games/duel/rules/rules.js';
-import { GUESTS, seated } from '../src/games/duel/seating.js';
-import { gridSide } from '../src/games/match/rules/levels.js';
-import { classicMatchRules, matchRules } from '../src/games/match/rules/rules.js';
-import type { CardGrid } from '../src/games/pairs/rules/card-grid.js';
-import type { Theme } from '../src/games/pairs/rules/pictures.js';
-import type { AnyTheme } from '../src/games/pairs/rules/themes.js';
-import { squaredGap } from '../src/terminal/colour.js';
-import { widthOf } from '../src/terminal/text.js';
-import { PALETTES } from '../src/terminal/widgets/palette.js';
+import { advance } from '../../src/engine/replay.js';
+import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.js';
+import { classicCouplesRules, couplesRules } from '../../src/games/couples/rules/rules.js';
+import { duel } from '../../src/games/duel/rules/rules.js';
+import { GUESTS, seated } from '../../src/games/duel/seating.js';
+import { gridSide } from '../../src/games/match/rules/levels.js';
+import { classicMatchRules, matchRules } from '../../src/games/match/rules/rules.js';
+import type { CardGrid } from '../../src/games/pairs/rules/card-grid.js';
+import type { Theme } from '../../src/games/pairs/rules/pictures.js';
+import type { AnyTheme } from '../../src/games/pairs/rules/themes.js';
+import { squaredGap } from '../../src/terminal/colour.js';
+import { widthOf } from '../../src/terminal/text.js';
+import { PALETTES } from '../../src/terminal/widgets/palette.js';
 import { KEYS, type PseudoTerminal } from './pseudo-terminal.js';
 import { screenCells } from './screen-cells.js';
 

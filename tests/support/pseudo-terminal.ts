@@ -4,7 +4,7 @@ import unicode11 from '@xterm/addon-unicode11';
 import xterm, { type Terminal } from '@xterm/headless';
 import { GRAPHICS_CELL, GraphicsScreen, type Protocol } from './graphics-screen.js';
 
-export const BIN = fileURLToPath(new URL('../bin/memoruno.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../bin/memoruno.js', import.meta.url));
 
 export const KEYS = {
   up: '\x1b[A',

@@ -14,7 +14,7 @@ import {
   type Shortcut,
 } from '../../../terminal/widgets/page.js';
 import { GREEN, ORANGE, RED, WHITE } from '../../../terminal/widgets/palette.js';
-import type { ArrowsConsole } from '../console.js';
+import type { LcdConsole } from '../console/console.js';
 import { crossSize, drawPads } from './pads.js';
 import { drawRigView, type RigView } from './rig-view.js';
 
@@ -36,7 +36,7 @@ interface ArrowsPageActions {
 }
 
 /** The pads, the LCD, the time that is left, and a line of plain words. */
-export class ArrowsPage implements Page {
+export class ConsolePage implements Page {
   minimum = { width: 44, height: 16 };
   readonly noticeRows = 3;
   lcd: LcdPicture = BLANK_FRAME;
@@ -50,7 +50,7 @@ export class ArrowsPage implements Page {
   private celebratingSince: number | undefined;
 
   constructor(
-    private readonly game: ArrowsConsole,
+    private readonly game: LcdConsole,
     private readonly actions: ArrowsPageActions,
   ) {
     game.on('screen', ({ celebrates }) => {
@@ -59,7 +59,7 @@ export class ArrowsPage implements Page {
     });
   }
 
-  update(fields: Partial<Pick<ArrowsPage, 'lcd' | 'board' | 'pause' | 'outputs'>>): void {
+  update(fields: Partial<Pick<ConsolePage, 'lcd' | 'board' | 'pause' | 'outputs'>>): void {
     Object.assign(this, fields);
     this.drawTimer ??= setTimeout(() => {
       this.drawTimer = null;

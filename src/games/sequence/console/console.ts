@@ -1,31 +1,31 @@
 import { EventEmitter } from 'node:events';
-import type { StartGameLog } from '../../engine/game-log.js';
-import { LateWrites } from '../../engine/live/late-writes.js';
-import type { Button } from '../../hardware/buttons.js';
-import type { Cue } from '../../hardware/cues.js';
-import type { Panel } from '../../hardware/panel.js';
+import type { StartGameLog } from '../../../engine/game-log.js';
+import { LateWrites } from '../../../engine/live/late-writes.js';
+import type { Button } from '../../../hardware/buttons.js';
+import type { Cue } from '../../../hardware/cues.js';
+import type { Panel } from '../../../hardware/panel.js';
 import {
   applyToRanking,
   placeFor,
   type RankingBook,
   type RankingEntry,
   type RankingEvent,
-} from '../../records/ranking.js';
-import { LiveRounds, type Rounds, type RoundsHost } from '../sequence/live-rounds.js';
-import { MISTAKE_HINT, mistakeScreen, type Mistake } from '../sequence/mistake.js';
-import type { Mode } from '../sequence/mode.js';
-import { LONGEST_SEQUENCE } from '../sequence/rules/round.js';
-import { celebratedScreen, type LcdScreen } from '../sequence/screens.js';
+} from '../../../records/ranking.js';
+import { LiveRounds, type Rounds, type RoundsHost } from '../live-rounds.js';
+import { MISTAKE_HINT, mistakeScreen, type Mistake } from '../mistake.js';
+import type { Mode } from '../mode.js';
+import { LONGEST_SEQUENCE } from '../rules/round.js';
+import { celebratedScreen, type ConsoleScreen } from '../screens.js';
 import { Hints } from './hints.js';
-import { firstMenu, pressInMenu, type Menu } from './menu.js';
-import { arrows, RESULT_GUARD_MS, type ArrowsView } from './rules/rules.js';
-import type { ArrowsSettings } from './rules/settings.js';
-import { gameScreen, menuScreen } from './screens.js';
+import { firstMenu, pressInMenu, type Menu } from '../../arrows/menu.js';
+import { arrows, RESULT_GUARD_MS, type ArrowsView } from '../../arrows/rules/rules.js';
+import type { ArrowsSettings } from '../../arrows/rules/settings.js';
+import { gameScreen, menuScreen } from '../../arrows/screens.js';
 
 const REPEAT_DELAY_MS = 400;
 const REPEAT_INTERVAL_MS = 100;
 
-export interface ArrowsServices {
+export interface ConsoleServices {
   readonly ranking: RankingBook;
   readonly startLog: StartGameLog;
   readonly nextSeed: () => number;
@@ -36,8 +36,8 @@ export interface ArrowsServices {
 }
 
 /** All that is played on one panel: the menus, Arrows itself, and the games that they lead to. */
-export class ArrowsConsole extends EventEmitter<{ screen: [LcdScreen] }> {
-  screen: LcdScreen;
+export class LcdConsole extends EventEmitter<{ screen: [ConsoleScreen] }> {
+  screen: ConsoleScreen;
   private menu: Menu;
   private game: Rounds | null = null;
   /** The mode that the game is of, if it is not Arrows' own. */
@@ -53,7 +53,7 @@ export class ArrowsConsole extends EventEmitter<{ screen: [LcdScreen] }> {
 
   constructor(
     private readonly panel: Panel,
-    private readonly services: ArrowsServices,
+    private readonly services: ConsoleServices,
     mode?: string,
   ) {
     super();
@@ -192,7 +192,7 @@ export class ArrowsConsole extends EventEmitter<{ screen: [LcdScreen] }> {
     this.afterEcho(() => this.services.ranking.write(entry));
   }
 
-  private currentScreen(): LcdScreen {
+  private currentScreen(): ConsoleScreen {
     const { game } = this;
     if (!game) return menuScreen(this.menu);
     const mistake = this.offersMistake(game);

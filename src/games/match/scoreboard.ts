@@ -39,7 +39,7 @@ function drawFigures({ grid }: Canvas, area: Rect, view: MatchView): void {
 }
 
 /** The card that was turned last, large and with its name, above the game's figures. */
-export function drawPanel(canvas: Canvas, area: Rect, view: MatchView): void {
+export function drawScoreboard(canvas: Canvas, area: Rect, view: MatchView): void {
   const { grid, palette } = canvas;
   const rows = Math.min(MOST_PICTURE_ROWS, area.height - TEXT_ROWS - 1, (area.width - 6) >> 1);
   const [level, picture, words, figures] = stacked(area, [2, rows, 3, 3]);

@@ -1,19 +1,19 @@
-import { aborted } from '../../command/lifetime.js';
-import { say } from '../../command/messages.js';
-import type { OpenBoard } from '../../command/open-board.js';
-import type { BoardFlags } from '../../command/rig-options.js';
-import type { PlayOptions, Session } from '../../command/session.js';
-import { Panel } from '../../hardware/panel.js';
-import { hasTerminal } from '../../terminal/terminal.js';
-import { loadModes } from '../sequence/mode.js';
-import { ArrowsConsole } from './console.js';
-import { ArrowsPage } from './pages/arrows-page.js';
-import { followBoard, keyboardFor } from './pages/follow-board.js';
-import { PRACTICE_DEFAULTS } from './rules/settings.js';
+import { aborted } from '../../../command/lifetime.js';
+import { say } from '../../../command/messages.js';
+import type { OpenBoard } from '../../../command/open-board.js';
+import type { BoardFlags } from '../../../command/rig-options.js';
+import type { PlayOptions, Session } from '../../../command/session.js';
+import { Panel } from '../../../hardware/panel.js';
+import { hasTerminal } from '../../../terminal/terminal.js';
+import { loadModes } from '../mode.js';
+import { LcdConsole } from './console.js';
+import { ConsolePage } from '../pages/console-page.js';
+import { followBoard, keyboardFor } from '../pages/follow-board.js';
+import { PRACTICE_DEFAULTS } from '../../arrows/rules/settings.js';
 import { storedServices } from './services.js';
 import { tuneOf } from './tunes.js';
 
-export interface ArrowsFlags extends PlayOptions, BoardFlags {
+export interface ConsoleFlags extends PlayOptions, BoardFlags {
   readonly terminal?: boolean;
   readonly mode?: string;
 
@@ -28,20 +28,20 @@ function serve({ panel }: OpenBoard, signal: AbortSignal): Promise<unknown> {
   return aborted(signal);
 }
 
-export async function playArrows(session: Session, flags: ArrowsFlags): Promise<void> {
+export async function playConsole(session: Session, flags: ConsoleFlags): Promise<void> {
   const { shell, signal, store, nextSeed, profile, speaker } = session;
   const modes = await loadModes(session.games);
   let board: OpenBoard | undefined;
   try {
     if (!flags.terminal)
-      board = await (await import('../../command/open-board.js')).openBoard(flags, session);
+      board = await (await import('../../../command/open-board.js')).openBoard(flags, session);
   } catch (error) {
     if (signal.aborted) return;
     throw error;
   }
 
   const panel = board?.panel ?? new Panel();
-  const game = new ArrowsConsole(
+  const game = new LcdConsole(
     panel,
     { ...storedServices(store, modes, profile?.id), nextSeed },
     flags.mode,
@@ -50,7 +50,7 @@ export async function playArrows(session: Session, flags: ArrowsFlags): Promise<
   panel.on('frame', ({ cue }) => cue && speaker?.play(tuneOf(cue)));
   if (flags.firstRound) game.startArrows({ mode: 'practice', ...PRACTICE_DEFAULTS });
   const showPage = (quit: () => void) => {
-    const page = new ArrowsPage(game, {
+    const page = new ConsolePage(game, {
       tap: keyboardFor(panel, game, board),
       quit,
       redraw: () => shell.redraw(),

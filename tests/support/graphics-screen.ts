@@ -1,9 +1,9 @@
 // What the emulator lacks: kitty's protocol and sixels, as far as the program uses them.
 import { inflateSync } from 'node:zlib';
 import sixel from 'sixel';
-import { fromChannels, type Colour } from '../src/terminal/colour.js';
-import type { Size } from '../src/terminal/grid.js';
-import { widthOf } from '../src/terminal/text.js';
+import { fromChannels, type Colour } from '../../src/terminal/colour.js';
+import type { Size } from '../../src/terminal/grid.js';
+import { widthOf } from '../../src/terminal/text.js';
 
 export type Protocol = 'kitty' | 'sixel';
 export const GRAPHICS_CELL = { width: 10, height: 20 };

@@ -5,8 +5,8 @@ import { ledsOf } from '../../../hardware/parts/leds.js';
 import type { Rig } from '../../../hardware/rig.js';
 import type { Output } from '../../../simulator/parts/model.js';
 import type { SimulatedUno } from '../../../simulator/simulated-uno.js';
-import type { ArrowsConsole } from '../console.js';
-import type { ArrowsPage } from './arrows-page.js';
+import type { LcdConsole } from '../console/console.js';
+import type { ConsolePage } from './console-page.js';
 
 /** A held key repeats faster than a button can be pressed, and must not run on after its release. */
 const MOST_QUEUED_REPEATS = 3;
@@ -15,7 +15,7 @@ const KEY_REPEAT_MS = { from: 15, to: 60 };
 /** Keys close the simulator's contacts. Beside a real board, or with none, they are the presses. */
 export function keyboardFor(
   panel: Panel,
-  game: ArrowsConsole,
+  game: LcdConsole,
   board?: OpenBoard,
 ): (button: Button) => void {
   const simulator = board?.simulator;
@@ -32,7 +32,7 @@ export function keyboardFor(
   };
 }
 
-function followSimulator(page: ArrowsPage, simulator: SimulatedUno, { extras }: Rig): void {
+function followSimulator(page: ConsolePage, simulator: SimulatedUno, { extras }: Rig): void {
   const names = extras.flatMap((extra): Output[] =>
     extra.type === 'leds' ? ledsOf(extra).map(({ button }) => button) : ['sounder'],
   );
@@ -45,7 +45,7 @@ function followSimulator(page: ArrowsPage, simulator: SimulatedUno, { extras }: 
 }
 
 /** Keeps the page up to date from whichever board is in use. */
-export function followBoard(page: ArrowsPage, panel: Panel, board?: OpenBoard): void {
+export function followBoard(page: ConsolePage, panel: Panel, board?: OpenBoard): void {
   const name = board?.panel.description ?? 'No board: the terminal alone';
   page.update({ board: name, lcd: board?.simulator?.lcd ?? panel.frame });
   panel.on('lost', (pause) => page.update({ pause }));

@@ -1,5 +1,5 @@
-import { makeFrame, type Frame } from '../../hardware/lcd/frame.js';
-import type { LcdScreen } from '../sequence/screens.js';
+import { makeFrame, type Frame } from '../../../hardware/lcd/frame.js';
+import type { ConsoleScreen } from '../screens.js';
 
 const HESITATION_MS = 10_000;
 const HINT_MS = 2000;
@@ -12,7 +12,7 @@ export class Hints {
   constructor(private readonly onChange: () => void) {}
 
   /** Starts the wait afresh for a screen. `news` is up at once. */
-  start(screen: LcdScreen, news?: string): void {
+  start(screen: ConsoleScreen, news?: string): void {
     this.stop();
     this.showing = news;
     if (!news && !screen.hint) return;
@@ -28,7 +28,7 @@ export class Hints {
     this.showing = undefined;
   }
 
-  frameOf({ frame }: LcdScreen): Frame {
+  frameOf({ frame }: ConsoleScreen): Frame {
     return this.showing ? makeFrame(frame.rows[0], this.showing, frame.light) : frame;
   }
 }

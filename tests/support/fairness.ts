@@ -1,18 +1,18 @@
 // Measures cards as they are drawn. Every figure is an RMS colour difference, from 0 to 255.
-import { characterPaper, drawBlockCard } from '../src/games/pairs/drawing/block-card.js';
-import { faceOf } from '../src/games/pairs/drawing/face.js';
-import type { Picture } from '../src/games/pairs/rules/pictures.js';
-import type { Colour, ColourMode } from '../src/terminal/colour.js';
-import { Grid, type Pixels, type Size } from '../src/terminal/grid.js';
-import type { Clarity } from '../src/terminal/pictures/clarity.js';
-import { BITMAP_SIDE } from '../src/terminal/pictures/pack.js';
-import { plainPixels, rmsDifference } from '../src/terminal/pictures/pixels.js';
-import { renderPicture } from '../src/terminal/pictures/render.js';
-import { emojiSource, type PictureSource } from '../src/terminal/pictures/source.js';
-import { SAMPLES } from '../src/terminal/ways/block-shapes.js';
-import { Blocks } from '../src/terminal/ways/blocks.js';
-import { Canvas } from '../src/terminal/widgets/canvas.js';
-import { PALETTES } from '../src/terminal/widgets/palette.js';
+import { characterPaper, drawBlockCard } from '../../src/games/pairs/drawing/block-card.js';
+import { faceOf } from '../../src/games/pairs/drawing/face.js';
+import type { Picture } from '../../src/games/pairs/rules/pictures.js';
+import type { Colour, ColourMode } from '../../src/terminal/colour.js';
+import { Grid, type Pixels, type Size } from '../../src/terminal/grid.js';
+import type { Clarity } from '../../src/terminal/pictures/clarity.js';
+import { BITMAP_SIDE } from '../../src/terminal/pictures/pack.js';
+import { plainPixels, rmsDifference } from '../../src/terminal/pictures/pixels.js';
+import { renderPicture } from '../../src/terminal/pictures/render.js';
+import { emojiSource, type PictureSource } from '../../src/terminal/pictures/source.js';
+import { SAMPLES } from '../../src/terminal/ways/block-shapes.js';
+import { Blocks } from '../../src/terminal/ways/blocks.js';
+import { Canvas } from '../../src/terminal/widgets/canvas.js';
+import { PALETTES } from '../../src/terminal/widgets/palette.js';
 import { gridPixels } from './grid-pixels.js';
 
 /** Between two pictures of any deal. */

@@ -1,6 +1,6 @@
-import { TUNES, type Tune } from '../../command/tunes.js';
-import type { Button } from '../../hardware/buttons.js';
-import type { Cue } from '../../hardware/cues.js';
+import { TUNES, type Tune } from '../../../command/tunes.js';
+import type { Button } from '../../../hardware/buttons.js';
+import type { Cue } from '../../../hardware/cues.js';
 
 /** The notes of a major chord, so that any sequence is a melody. */
 const PITCHES: Record<Button, number> = { down: 262, left: 330, right: 392, up: 523, select: 659 };

@@ -63,7 +63,7 @@ function drawScores(canvas: Canvas, area: Rect, view: DuelView): void {
 }
 
 /** Whose turn it is, by picture, name and colour, above everyone's points. */
-export function drawPanel(canvas: Canvas, area: Rect, view: DuelView): void {
+export function drawScoreboard(canvas: Canvas, area: Rect, view: DuelView): void {
   const { grid } = canvas;
   const player = playerInFront(view);
   const room = area.height - BAND_ROWS - REMARK_ROWS - view.players.length - 1;

@@ -8,11 +8,11 @@ import { checkChoice } from '../../../scenario/arguments.js';
 import { RigTest, type RigTestOptions } from '../../../scenario/rig-test.js';
 import type { GameUnderTest, StepKinds } from '../../../scenario/steps.js';
 import { shows, StepFailure } from '../../../scenario/targets/lcd-observer.js';
-import { loadModes, type Mode } from '../../sequence/mode.js';
-import { ANSWER_PROMPT, BACKWARDS_PROMPT, VERDICTS } from '../../sequence/screens.js';
-import { ArrowsConsole } from '../console.js';
-import { PRACTICE_RANGES } from '../rules/settings.js';
-import { storedServices } from '../services.js';
+import { loadModes, type Mode } from '../mode.js';
+import { ANSWER_PROMPT, BACKWARDS_PROMPT, VERDICTS } from '../screens.js';
+import { LcdConsole } from '../console/console.js';
+import { PRACTICE_RANGES } from '../../arrows/rules/settings.js';
+import { storedServices } from '../console/services.js';
 import { SymbolWatcher } from './symbol-watcher.js';
 
 /** Longer than the longest D. */
@@ -58,7 +58,7 @@ export class ArrowsUnderTest implements GameUnderTest {
   }
 
   start(panel: Panel, store: StoreContext, seed?: number, mode?: string): () => void {
-    const game = new ArrowsConsole(
+    const game = new LcdConsole(
       panel,
       { ...storedServices(store, this.offered), nextSeed: seedsFrom(seed) },
       mode,
