@@ -3,7 +3,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const BASE = ['errors', 'engine', 'hardware'];
+const BASE = ['errors', 'engine', 'hardware', 'circuit'];
 const PLATFORM = ['board', 'simulator', 'terminal', 'records', 'reports', 'scenario', 'command'];
 
 /** Each folder of src/, and the folders it may import. Only cli and the exports see them all. */
@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   errors: [],
   engine: ['errors'],
   hardware: ['errors', 'engine'],
+  circuit: ['errors', 'engine', 'hardware'],
   board: BASE,
   simulator: BASE,
   terminal: BASE,

@@ -14,7 +14,7 @@ import { tuneOf } from '../src/games/sequence/console/tunes.js';
 import { loadModes } from '../src/games/sequence/mode.js';
 import { GAMES } from '../src/games/table.js';
 import { symbolOf } from '../src/hardware/lcd/glyphs.js';
-import { planRig } from '../src/hardware/plan-rig.js';
+import { planRig } from '../src/circuit/rig/plan-rig.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { median, ms, percentile, row } from './report.js';
 import { makeHome } from './stored-games.js';

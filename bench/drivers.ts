@@ -6,7 +6,7 @@ import { handshake } from '../src/board/handshake.js';
 import { Transport } from '../src/board/transport.js';
 import { makeFrame, type Frame } from '../src/hardware/lcd/frame.js';
 import { FIRMATA_BAUD } from '../src/hardware/line.js';
-import type { Rig } from '../src/hardware/rig.js';
+import type { Rig } from '../src/circuit/rig/rig.js';
 import type { SimulatedUno } from '../src/simulator/simulated-uno.js';
 
 export interface Driver {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Random } from '../src/engine/random.js';
 import { STORY_LEVELS } from '../src/games/arrows/rules/settings.js';
 import { startArrowsTest, type ArrowsTest } from '../src/games/sequence/testing/under-test.js';
-import { namedRig } from '../src/hardware/rig.js';
+import { namedRig } from '../src/circuit/rig/rig.js';
 import { row } from './report.js';
 
 const ROUNDS = 5;

@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { BoardPanel } from '../src/board/board-panel.js';
 import { Random } from '../src/engine/random.js';
 import { makeFrame } from '../src/hardware/lcd/frame.js';
-import { namedRig, RIG_NAMES } from '../src/hardware/rig.js';
+import { namedRig, RIG_NAMES } from '../src/circuit/rig/rig.js';
 import type { Action } from '../src/simulator/protocol.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { median, ms, row } from './report.js';

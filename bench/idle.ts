@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startArrowsTest } from '../src/games/sequence/testing/under-test.js';
-import { namedRig, RIG_NAMES, type Rig } from '../src/hardware/rig.js';
+import { namedRig, RIG_NAMES, type Rig } from '../src/circuit/rig/rig.js';
 import { median, row } from './report.js';
 
 /** Time for the compiler's threads to finish. */

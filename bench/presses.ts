@@ -1,6 +1,6 @@
 import { FIRMATA_2_4 } from '../scripts/firmware-2.4.js';
 import { readImage } from '../src/hardware/firmware.js';
-import { namedRig, type Rig } from '../src/hardware/rig.js';
+import { namedRig, type Rig } from '../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { fullFrame, ours, stock, type StartDriver } from './drivers.js';
 import { row } from './report.js';

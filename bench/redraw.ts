@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { FIRMATA_2_4 } from '../scripts/firmware-2.4.js';
 import { Random } from '../src/engine/random.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
-import { namedRig, type Rig } from '../src/hardware/rig.js';
+import { namedRig, type Rig } from '../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { fullFrame, ours, stock, type StartDriver } from './drivers.js';
 import { median, ms, row } from './report.js';

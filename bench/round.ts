@@ -4,7 +4,7 @@ import { startArrowsTest, type ArrowsTest } from '../src/games/sequence/testing/
 import type { Button } from '../src/hardware/buttons.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
 import { symbolOf } from '../src/hardware/lcd/glyphs.js';
-import { namedRig } from '../src/hardware/rig.js';
+import { namedRig } from '../src/circuit/rig/rig.js';
 import { median, ms, percentile, row } from './report.js';
 
 /** Sixteen echoes fill the row, and the last press has none. */

@@ -1,5 +1,5 @@
 import { BoardPanel } from '../src/board/board-panel.js';
-import { namedRig } from '../src/hardware/rig.js';
+import { namedRig } from '../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { ms, row } from './report.js';
 

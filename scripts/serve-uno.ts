@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import { rigOptions } from '../src/command/rig-options.js';
 import { BUTTONS } from '../src/hardware/buttons.js';
-import { chooseRig, type RigChoices } from '../src/hardware/choose-rig.js';
+import { chooseRig, type RigChoices } from '../src/circuit/rig/choose-rig.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
 import { frameLines } from '../src/hardware/lcd/frame.js';
 import { ACTIONS } from '../src/simulator/protocol.js';

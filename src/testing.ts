@@ -3,7 +3,7 @@ import { unknownKeys } from './errors/nearest.js';
 import type { ArrowsTester } from './games/sequence/testing/tester.js';
 import { startArrowsTest } from './games/sequence/testing/under-test.js';
 import { GAMES } from './games/table.js';
-import { chooseRig, RIG_OPTIONS, type RigChoices } from './hardware/choose-rig.js';
+import { chooseRig, RIG_OPTIONS, type RigChoices } from './circuit/rig/choose-rig.js';
 import { readImage } from './hardware/firmware.js';
 import type { LcdSizeName } from './hardware/lcd/screen.js';
 import { checked } from './scenario/arguments.js';

@@ -1,9 +1,9 @@
 import { BUTTONS } from '../../src/hardware/buttons.js';
 import type { LcdLines } from '../../src/hardware/lcd/lines.js';
-import { BACKPACKS, type BackpackName } from '../../src/hardware/parts/backpack.js';
-import { LADDER_CHANNEL } from '../../src/hardware/parts/ladder.js';
-import { KEYPAD_SHIELD_LCD } from '../../src/hardware/parts/lcd-pins.js';
-import { RGB_SHIELD } from '../../src/hardware/parts/rgb-shield.js';
+import { BACKPACKS, type BackpackName } from '../../src/hardware/backpacks.js';
+import { LADDER_CHANNEL } from '../../src/hardware/ladders.js';
+import { KEYPAD_SHIELD_LCD } from '../../src/circuit/rig/fittings/lcd-pins.js';
+import { RGB_SHIELD } from '../../src/hardware/rgb-shield.js';
 import { addressName, FIRST_ANALOG_PIN, pinName } from '../../src/hardware/pins.js';
 import { box, drawing, label, wire, wireColour } from './svg.js';
 

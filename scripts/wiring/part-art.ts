@@ -1,10 +1,10 @@
 // Each part as it is drawn beside the Uno, with the points at which its wires arrive.
 import { WIRING_ORDER, type PerButton } from '../../src/hardware/buttons.js';
-import type { ButtonPins } from '../../src/hardware/parts/button-pins.js';
-import { ledsOf } from '../../src/hardware/parts/leds.js';
-import { isDisplay, type Part } from '../../src/hardware/parts/table.js';
+import type { ButtonPins } from '../../src/circuit/rig/fittings/button-pins.js';
+import { ledsOf } from '../../src/circuit/rig/fittings/leds.js';
+import { isDisplay, type Fitting } from '../../src/circuit/rig/fittings/table.js';
 import { parsePin, pinName } from '../../src/hardware/pins.js';
-import { stagesOf } from '../../src/hardware/wiring.js';
+import { stagesOf } from '../../src/circuit/rig/wiring.js';
 import { box, dot, INK, label, wire, type Point } from './svg.js';
 
 export const PART_LEFT = 400;
@@ -79,7 +79,7 @@ function buttonsArt({ pins }: ButtonPins, top: number): PartArt {
   return art;
 }
 
-function face(part: Part, [x, y]: Point): string[] {
+function face(part: Fitting, [x, y]: Point): string[] {
   if (isDisplay(part))
     return [
       box([x, y - 28], 170, 56, '#afd75f', 3),
@@ -99,7 +99,7 @@ function face(part: Part, [x, y]: Point): string[] {
 }
 
 /** A row for each of its wires. Those that lead to no pin of the Uno end in a tag. */
-function listedArt(part: Part, top: number): PartArt {
+function listedArt(part: Fitting, top: number): PartArt {
   const wires = stagesOf(part).flatMap((stage) => stage.wires);
   const byLeg = new Intl.Collator('en', { numeric: true });
   const rows = wires.toSorted(([a], [b]) => byLeg.compare(a, b));
@@ -123,6 +123,6 @@ function listedArt(part: Part, top: number): PartArt {
   return art;
 }
 
-export function partArt(part: Part, top: number): PartArt {
+export function partArt(part: Fitting, top: number): PartArt {
   return part.type === 'button-pins' ? buttonsArt(part, top) : listedArt(part, top);
 }

@@ -1,4 +1,4 @@
-import type { Part } from '../../src/hardware/parts/table.js';
+import type { Fitting } from '../../src/circuit/rig/fittings/table.js';
 import { ALL_PINS, pinName } from '../../src/hardware/pins.js';
 import { PART_LEFT, partArt, type PartArt } from './part-art.js';
 import { box, drawing, label, wire, wireColour } from './svg.js';
@@ -9,7 +9,7 @@ const LANE = 11;
 const GAP = 20;
 
 /** The Uno's pins on the left, and a wire from each to its part. */
-export function partsSvg(parts: readonly Part[]): string {
+export function partsSvg(parts: readonly Fitting[]): string {
   const arts: PartArt[] = [];
   let bottom = GAP;
   for (const part of parts) {

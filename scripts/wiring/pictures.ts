@@ -1,15 +1,15 @@
 import { format } from 'prettier';
-import type { Part } from '../../src/hardware/parts/table.js';
-import { planRig } from '../../src/hardware/plan-rig.js';
-import { namedRig, partsOf, RIG_NAMES } from '../../src/hardware/rig.js';
-import { stagesOf, wiringOf } from '../../src/hardware/wiring.js';
+import type { Fitting } from '../../src/circuit/rig/fittings/table.js';
+import { planRig } from '../../src/circuit/rig/plan-rig.js';
+import { namedRig, fittingsOf, RIG_NAMES } from '../../src/circuit/rig/rig.js';
+import { stagesOf, wiringOf } from '../../src/circuit/rig/wiring.js';
 import { backpackSvg, keypadShieldSvg, rgbShieldSvg } from './connections.js';
 import { partsSvg } from './parts.js';
 
 /** Each rig and extra that has wires, with the pins that wiring.md gives as its example. */
-const WIRED: Record<string, readonly Part[]> = {
+const WIRED: Record<string, readonly Fitting[]> = {
   ...Object.fromEntries(
-    RIG_NAMES.map((name) => [name, partsOf(namedRig(name))] as const).filter(
+    RIG_NAMES.map((name) => [name, fittingsOf(namedRig(name))] as const).filter(
       ([name]) => wiringOf(namedRig(name)).length > 0,
     ),
   ),
@@ -30,7 +30,7 @@ export const WIRING_PICTURES: Record<string, string> = {
   'docs/wiring/rgb-shield.svg': rgbShieldSvg(),
 };
 
-function tableOf(parts: readonly Part[]): string {
+function tableOf(parts: readonly Fitting[]): string {
   const rows = parts
     .flatMap(stagesOf)
     .flatMap(({ wires }) => wires.map(([from, to]) => `| ${from} | ${to} |`));

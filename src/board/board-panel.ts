@@ -4,7 +4,7 @@ import type { Button } from '../hardware/buttons.js';
 import { makeFrame, type Frame } from '../hardware/lcd/frame.js';
 import { FIRMATA_BAUD, type Line, type Port } from '../hardware/line.js';
 import { Panel } from '../hardware/panel.js';
-import type { Rig } from '../hardware/rig.js';
+import type { Rig } from '../circuit/rig/rig.js';
 import { Buttons } from './buttons.js';
 import { Connection, type Loss } from './connection.js';
 import { Extras } from './extras.js';

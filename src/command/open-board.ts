@@ -3,7 +3,7 @@ import { BoardPanel } from '../board/board-panel.js';
 import { choosePort, NO_PORT } from '../board/choose-port.js';
 import { BoardFailure, noUno } from '../board/failures.js';
 import { Failure } from '../errors/failure.js';
-import { chooseRig } from '../hardware/choose-rig.js';
+import { chooseRig } from '../circuit/rig/choose-rig.js';
 import { RigFile } from '../records/files/rig-file.js';
 import type { SimulatedUno } from '../simulator/simulated-uno.js';
 import { hasTerminal } from '../terminal/terminal.js';

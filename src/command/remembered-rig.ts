@@ -1,5 +1,5 @@
-import { chooseRig, type RigChoices } from '../hardware/choose-rig.js';
-import type { Rig } from '../hardware/rig.js';
+import { chooseRig, type RigChoices } from '../circuit/rig/choose-rig.js';
+import type { Rig } from '../circuit/rig/rig.js';
 import type { RigFile } from '../records/files/rig-file.js';
 import { say } from './messages.js';
 

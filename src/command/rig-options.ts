@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../errors/failure.js';
-import { RIG_OPTIONS, type RigChoices } from '../hardware/choose-rig.js';
-import { flagOf } from '../hardware/parts/kind.js';
+import { RIG_OPTIONS, type RigChoices } from '../circuit/rig/choose-rig.js';
+import { flagOf } from '../circuit/rig/fittings/kind.js';
 
 export function portOption(): Option {
   return new Option(

@@ -1,7 +1,7 @@
 // memoruno/testing is called from plain JavaScript too, where no compiler catches a wrong argument.
 import { inspect } from 'node:util';
 import { UsageError } from '../errors/failure.js';
-import { RigProblem } from '../hardware/parts/kind.js';
+import { RigProblem } from '../circuit/rig/fittings/kind.js';
 
 /** The longest that a timer can be set for. */
 export const MAX_MS = 2 ** 31 - 1;

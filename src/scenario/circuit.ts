@@ -1,14 +1,14 @@
 import { UsageError } from '../errors/failure.js';
 import { fieldsOf } from '../errors/fields.js';
 import { BUTTONS } from '../hardware/buttons.js';
-import { chooseRig } from '../hardware/choose-rig.js';
+import { chooseRig } from '../circuit/rig/choose-rig.js';
 import { GLYPH_HEIGHT } from '../hardware/lcd/glyphs.js';
 import { LCD_SIZE_NAMES, type LcdSizeName } from '../hardware/lcd/screen.js';
-import type { PartKind } from '../hardware/parts/kind.js';
-import { LCD_PINS } from '../hardware/parts/lcd-pins.js';
-import { PART_KINDS, type Part } from '../hardware/parts/table.js';
+import type { FittingKind } from '../circuit/rig/fittings/kind.js';
+import { LCD_PINS } from '../circuit/rig/fittings/lcd-pins.js';
+import { FITTING_KINDS, type Fitting } from '../circuit/rig/fittings/table.js';
 import { ALL_PINS, LED_PIN, USB_PINS } from '../hardware/pins.js';
-import type { Rig } from '../hardware/rig.js';
+import type { Rig } from '../circuit/rig/rig.js';
 import { quote } from './quote.js';
 
 /** What is wired to the simulated Uno of a program. */
@@ -22,10 +22,10 @@ export interface Circuit {
 type Choices = Partial<Record<string, unknown>>;
 
 export const LCD_KEYS = ['pins', 'address', 'backpack', 'size', 'glyphs'] as const;
-const KINDS: readonly PartKind<Part>[] = Object.values(PART_KINDS);
+const KINDS: readonly FittingKind<Fitting>[] = Object.values(FITTING_KINDS);
 const FULL_ROW = 0b11111;
 
-function kindsChosenBy(choices: Choices): PartKind<Part>[] {
+function kindsChosenBy(choices: Choices): FittingKind<Fitting>[] {
   return KINDS.filter(({ options }) => options.some(({ key }) => choices[key] !== undefined));
 }
 

@@ -1,5 +1,5 @@
 import type { Button } from '../hardware/buttons.js';
-import type { Rig } from '../hardware/rig.js';
+import type { Rig } from '../circuit/rig/rig.js';
 import type { Source } from './file/source.js';
 import type { PinSetting, PinWish } from './pins/pin-values.js';
 import type { ProgramSetUp, ProgramTest } from './program/program-test.js';

@@ -1,7 +1,7 @@
 import type { Button } from '../hardware/buttons.js';
 import type { Frame } from '../hardware/lcd/frame.js';
 import type { LcdScreen, LcdSizeName } from '../hardware/lcd/screen.js';
-import type { Rig } from '../hardware/rig.js';
+import type { Rig } from '../circuit/rig/rig.js';
 import type { Output, WiringOptions } from './parts/model.js';
 import type { PinChange } from './pins/pin-state.js';
 import type { UnoOptions } from './uno.js';

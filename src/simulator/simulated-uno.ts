@@ -6,7 +6,7 @@ import { readImage, standardFirmataPath } from '../hardware/firmware.js';
 import { BLANK_FRAME } from '../hardware/lcd/frame.js';
 import type { LcdScreen } from '../hardware/lcd/screen.js';
 import type { Line, Port } from '../hardware/line.js';
-import { namedRig } from '../hardware/rig.js';
+import { namedRig } from '../circuit/rig/rig.js';
 import type { Output } from './parts/model.js';
 import { PinTraces } from './pins/pin-traces.js';
 import type { Action, Measurements, Request, SimulatedLcd, WorkbenchSpec } from './protocol.js';

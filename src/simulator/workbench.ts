@@ -1,7 +1,7 @@
 import { Random } from '../engine/random.js';
 import type { Button } from '../hardware/buttons.js';
 import { I2C_PINS, PIN_COUNT } from '../hardware/pins.js';
-import { partsOf } from '../hardware/rig.js';
+import { fittingsOf } from '../circuit/rig/rig.js';
 import { Contacts } from './devices/contacts.js';
 import { Hd44780 } from './devices/hd44780.js';
 import { LcdWatch } from './lcd-watch.js';
@@ -144,7 +144,7 @@ export class Workbench {
       onChange: () => this.reportLcd(),
       onOutput: (output: Output, on: boolean) => this.setOutput(output, on),
     };
-    return partsOf(options.rig).map((part) => modelOf(around, part));
+    return fittingsOf(options.rig).map((part) => modelOf(around, part));
   }
 
   private setOutput(output: Output, on: boolean): void {

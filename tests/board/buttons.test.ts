@@ -3,8 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Buttons } from '../../src/board/buttons.js';
 import { SetUp } from '../../src/board/link/set-up.js';
 import { driversOf } from '../../src/board/parts/table.js';
-import { decodeLadder, LADDERS } from '../../src/hardware/parts/ladder.js';
-import { namedRig } from '../../src/hardware/rig.js';
+import { decodeLadder, LADDERS } from '../../src/hardware/ladders.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
 import { keypad } from '../support/board.js';
 
 const controllerOf = (rig) => driversOf(rig).input.controller;

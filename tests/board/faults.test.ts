@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import five from 'johnny-five';
 import { describe, expect, test } from 'vitest';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
-import { namedRig, RIG_NAMES } from '../../src/hardware/rig.js';
+import { namedRig, RIG_NAMES } from '../../src/circuit/rig/rig.js';
 import { startGame, startPanel } from '../support/board.js';
 
 const FRAME = makeFrame('←↑→↓●↕ TOP ROW 1', 'BOTTOM ROW 23456');

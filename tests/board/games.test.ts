@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { replay } from '../../src/engine/replay.js';
 import { arrows } from '../../src/games/arrows/rules/rules.js';
-import { namedRig } from '../../src/hardware/rig.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
 import { IMAGES, startGame } from '../support/board.js';
 
 test.each(['2.3', '2.4'])(

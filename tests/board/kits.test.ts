@@ -6,10 +6,10 @@ import { PinBus } from '../../src/board/lcd/pin-bus.js';
 import { SetUp } from '../../src/board/link/set-up.js';
 import { StickReader } from '../../src/board/parts/stick-reader.js';
 import { driversOf } from '../../src/board/parts/table.js';
-import { chooseRig } from '../../src/hardware/choose-rig.js';
+import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { RHYTHMS } from '../../src/hardware/cues.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
-import { namedRig } from '../../src/hardware/rig.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
 import { breadboard, IMAGES, startPanel, startUno } from '../support/board.js';
 
 const frameOf = (index) =>

@@ -5,11 +5,11 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { BoardPanel } from '../../src/board/board-panel.js';
 import { Framer } from '../../src/board/link/framer.js';
 import { Questions } from '../../src/board/link/questions.js';
-import { chooseRig } from '../../src/hardware/choose-rig.js';
+import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { SYMBOL_GLYPHS } from '../../src/hardware/lcd/glyphs.js';
 import { ALL_PINS } from '../../src/hardware/pins.js';
-import { namedRig } from '../../src/hardware/rig.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
 import { LINE_FAULTS, NoisyPort } from '../../src/simulator/noisy-line.js';
 import { IMAGES, startUno } from '../support/board.js';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
 import { BoardPanel } from '../../src/board/board-panel.js';
 import { BUTTONS } from '../../src/hardware/buttons.js';
-import { chooseRig } from '../../src/hardware/choose-rig.js';
+import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { addressName } from '../../src/hardware/pins.js';
-import { namedRig } from '../../src/hardware/rig.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
 import { breadboard, IMAGES, keypad, startPanel, startUno } from '../support/board.js';
 
 const FULL = makeFrame('←↑→↓●↕ a:b:c 012', 'THE QUICK BROWN!');

@@ -5,8 +5,8 @@ import { KEYS } from '../support/pseudo-terminal.js';
 import { examine } from '../../src/board/doctor/examine.js';
 import { learnWiring } from '../../src/board/doctor/learn-wiring.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';
-import { buttonsFrom } from '../../src/hardware/parts/button-pins.js';
-import { namedRig } from '../../src/hardware/rig.js';
+import { buttonsFrom } from '../../src/circuit/rig/fittings/button-pins.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
 import { RigFile } from '../../src/records/files/rig-file.js';
 import {
   BLANK,

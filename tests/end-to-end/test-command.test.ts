@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../src/hardware/buttons.js';
-import { namedRig } from '../../src/hardware/rig.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
 import { serialTest, startSerialUno } from '../support/board.js';
 import { run, start, temporaryFolder } from '../support/program.js';
 import { scenarioFile } from '../support/scenarios.js';

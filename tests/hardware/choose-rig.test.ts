@@ -4,9 +4,9 @@ import { Command } from 'commander';
 import { simulateUno } from 'memoruno/testing';
 import { expect, test } from 'vitest';
 import { rigOptions } from '../../src/command/rig-options.js';
-import { chooseRig, flagsFor } from '../../src/hardware/choose-rig.js';
-import { planRig } from '../../src/hardware/plan-rig.js';
-import { namedRig, RIG_NAMES } from '../../src/hardware/rig.js';
+import { chooseRig, flagsFor } from '../../src/circuit/rig/choose-rig.js';
+import { planRig } from '../../src/circuit/rig/plan-rig.js';
+import { namedRig, RIG_NAMES } from '../../src/circuit/rig/rig.js';
 import { RigFile } from '../../src/records/files/rig-file.js';
 import { storeAt } from '../support/samples.js';
 

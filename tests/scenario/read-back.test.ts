@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Connection } from '../../src/board/connection.js';
 import { driversOf } from '../../src/board/parts/table.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
-import { namedRig } from '../../src/hardware/rig.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
 import { LcdObserver } from '../../src/scenario/targets/lcd-observer.js';
 import { ReadBack } from '../../src/scenario/targets/read-back.js';
 import { startUno } from '../support/board.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { Failure } from '../../src/errors/failure.js';
-import { namedRig } from '../../src/hardware/rig.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
 import { startGame, startUno } from '../support/board.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseRig } from '../../src/hardware/choose-rig.js';
+import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { recordedBlinkOf } from '../../src/simulator/version-blink.js';
 import { Workbench } from '../../src/simulator/workbench.js';
 import { IMAGES } from '../support/board.js';

@@ -5,9 +5,9 @@ import { bridge, hasSocat } from '../../scripts/serial-bridge.js';
 import { BoardPanel } from '../../src/board/board-panel.js';
 import { SymbolWatcher } from '../../src/games/sequence/testing/symbol-watcher.js';
 import { startArrowsTest } from '../../src/games/sequence/testing/under-test.js';
-import { chooseRig } from '../../src/hardware/choose-rig.js';
+import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { readImage, standardFirmataPath } from '../../src/hardware/firmware.js';
-import { namedRig } from '../../src/hardware/rig.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
 import { temporaryFolder } from './program.js';
 

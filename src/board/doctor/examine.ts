@@ -1,10 +1,10 @@
 import type { Failure } from '../../errors/failure.js';
 import { makeFrame } from '../../hardware/lcd/frame.js';
 import { FIRMATA_BAUD, type Line, type Port } from '../../hardware/line.js';
-import { BACKPACK_ADDRESSES } from '../../hardware/parts/backpack.js';
-import { kindOf } from '../../hardware/parts/table.js';
+import { BACKPACK_ADDRESSES } from '../../hardware/backpacks.js';
+import { kindOf } from '../../circuit/rig/fittings/table.js';
 import { addressName, pinName } from '../../hardware/pins.js';
-import type { Rig } from '../../hardware/rig.js';
+import type { Rig } from '../../circuit/rig/rig.js';
 import { Connection } from '../connection.js';
 import { BoardFailure, boardWentAway, NoFirmata, type Link } from '../failures.js';
 import { findLcd } from '../find-lcd.js';

@@ -1,4 +1,4 @@
-import type { BackpackMap } from '../../hardware/parts/backpack.js';
+import type { BackpackMap } from '../../hardware/backpacks.js';
 import type { I2cChip } from '../i2c.js';
 import { ExpanderBus } from './expander-bus.js';
 

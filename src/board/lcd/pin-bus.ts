@@ -1,4 +1,4 @@
-import type { LcdOnPins } from '../../hardware/parts/lcd-pins.js';
+import type { LcdOnPins } from '../../circuit/rig/fittings/lcd-pins.js';
 import { portOf } from '../../hardware/pins.js';
 import type { SetUp } from '../link/set-up.js';
 import type { LcdBus } from './bus.js';

@@ -11,7 +11,7 @@ import {
   IPOLA,
   SEQOP,
 } from '../../hardware/mcp23017.js';
-import { RGB_SHIELD } from '../../hardware/parts/rgb-shield.js';
+import { RGB_SHIELD } from '../../hardware/rgb-shield.js';
 import type { I2cChip } from '../i2c.js';
 import { ExpanderBus } from './expander-bus.js';
 

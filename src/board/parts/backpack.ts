@@ -1,9 +1,5 @@
-import {
-  BACKPACK_ADDRESSES,
-  BACKPACKS,
-  type Backpack,
-  type BackpackName,
-} from '../../hardware/parts/backpack.js';
+import { BACKPACK_ADDRESSES, BACKPACKS, type BackpackName } from '../../hardware/backpacks.js';
+import { type Backpack } from '../../circuit/rig/fittings/backpack.js';
 import { addressName } from '../../hardware/pins.js';
 import { noBackpack, noLcdBehind, wrongAddress, wrongBackpack } from '../failures.js';
 import { scan, type I2cChip } from '../i2c.js';

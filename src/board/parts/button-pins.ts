@@ -1,7 +1,7 @@
 import { BUTTONS, WIRING_ORDER } from '../../hardware/buttons.js';
-import type { ButtonPins } from '../../hardware/parts/button-pins.js';
+import type { ButtonPins } from '../../circuit/rig/fittings/button-pins.js';
 import { ALL_PINS, LED_PIN, LOOPBACK_PINS, pinName } from '../../hardware/pins.js';
-import { freePins, type Rig } from '../../hardware/rig.js';
+import { freePins, type Rig } from '../../circuit/rig/rig.js';
 import type { Connection } from '../connection.js';
 import type { InputDriver } from './driver.js';
 

@@ -1,6 +1,6 @@
 import type { Button, PerButton } from '../../hardware/buttons.js';
 import type { Cue } from '../../hardware/cues.js';
-import type { InputPart } from '../../hardware/parts/table.js';
+import type { InputFitting } from '../../circuit/rig/fittings/table.js';
 import type { ButtonController } from '../buttons.js';
 import type { Connection } from '../connection.js';
 import { BoardFailure } from '../failures.js';
@@ -37,7 +37,7 @@ export interface InputDriver {
   /** Two signals this close are the same. */
   readonly tolerance: number;
   /** For an input that can be wired in other ways: the one that gives these signals, and its flag. */
-  learn?(signals: PerButton<number>): { readonly part: InputPart; readonly otherwise: string };
+  learn?(signals: PerButton<number>): { readonly part: InputFitting; readonly otherwise: string };
 }
 
 export interface Resting {

@@ -1,8 +1,8 @@
 import type { Button, PerButton } from '../../hardware/buttons.js';
-import { flagsFor } from '../../hardware/choose-rig.js';
-import { deflectionOf, DIRECTIONS, type Joystick } from '../../hardware/parts/joystick.js';
+import { flagsFor } from '../../circuit/rig/choose-rig.js';
+import { deflectionOf, DIRECTIONS, type Joystick } from '../../circuit/rig/fittings/joystick.js';
 import { pinName } from '../../hardware/pins.js';
-import { withPart, type Rig } from '../../hardware/rig.js';
+import { withFitting, type Rig } from '../../circuit/rig/rig.js';
 import type { Connection } from '../connection.js';
 import { BoardFailure } from '../failures.js';
 import { firstSamples } from '../sampling.js';
@@ -104,7 +104,7 @@ export function joystickDriver(stick: Joystick, rig: Rig): InputDriver {
     tolerance: 0,
     learn(signals) {
       const part = stickAsMounted(stick, signals);
-      const flags = flagsFor(withPart(rig, part));
+      const flags = flagsFor(withFitting(rig, part));
       return { part, otherwise: `Turn the stick, or play with ${flags.join(' ')}.` };
     },
   };

@@ -5,8 +5,8 @@ import {
   LADDER_IDLE,
   LADDER_NAMES,
   LADDERS,
-  type Ladder,
-} from '../../hardware/parts/ladder.js';
+} from '../../hardware/ladders.js';
+import { type Ladder } from '../../circuit/rig/fittings/ladder.js';
 import { FIRST_ANALOG_PIN } from '../../hardware/pins.js';
 import type { Connection } from '../connection.js';
 import { firstSamples } from '../sampling.js';

@@ -1,4 +1,4 @@
-import type { LcdOnPins } from '../../hardware/parts/lcd-pins.js';
+import type { LcdOnPins } from '../../circuit/rig/fittings/lcd-pins.js';
 import { pinName } from '../../hardware/pins.js';
 import { Display } from '../lcd/display.js';
 import { PinBus } from '../lcd/pin-bus.js';

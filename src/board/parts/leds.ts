@@ -1,6 +1,6 @@
 import type { Button } from '../../hardware/buttons.js';
 import { FLOURISH_STEP_MS, FLOURISHES } from '../../hardware/cues.js';
-import { ledsOf, type Leds } from '../../hardware/parts/leds.js';
+import { ledsOf, type Leds } from '../../circuit/rig/fittings/leds.js';
 import { pinName } from '../../hardware/pins.js';
 import { Schedule } from '../schedule.js';
 import type { ExtraDriver } from './driver.js';

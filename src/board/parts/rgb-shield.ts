@@ -1,6 +1,6 @@
 import { BUTTONS, type Button } from '../../hardware/buttons.js';
 import { GPIOA } from '../../hardware/mcp23017.js';
-import { RGB_SHIELD } from '../../hardware/parts/rgb-shield.js';
+import { RGB_SHIELD } from '../../hardware/rgb-shield.js';
 import type { Connection } from '../connection.js';
 import { noLcdBehind, noRgbShield } from '../failures.js';
 import { I2cChip, scan } from '../i2c.js';

@@ -1,5 +1,5 @@
 import { RHYTHMS } from '../../hardware/cues.js';
-import type { Sounder } from '../../hardware/parts/sounder.js';
+import type { Sounder } from '../../circuit/rig/fittings/sounder.js';
 import { pinName } from '../../hardware/pins.js';
 import { Schedule } from '../schedule.js';
 import type { ExtraDriver } from './driver.js';

@@ -1,11 +1,11 @@
 import type {
-  DisplayPart,
-  ExtraPart,
-  InputPart,
-  Part,
-  PartOf,
-} from '../../hardware/parts/table.js';
-import type { Rig } from '../../hardware/rig.js';
+  DisplayFitting,
+  ExtraFitting,
+  InputFitting,
+  Fitting,
+  FittingOf,
+} from '../../circuit/rig/fittings/table.js';
+import type { Rig } from '../../circuit/rig/rig.js';
 import { backpackDriver } from './backpack.js';
 import { buttonPinsDriver } from './button-pins.js';
 import type { DisplayDriver, ExtraDriver, InputDriver } from './driver.js';
@@ -16,32 +16,32 @@ import { ledsDriver } from './leds.js';
 import { expanderButtonsDriver, rgbLcdDriver } from './rgb-shield.js';
 import { sounderDriver } from './sounder.js';
 
-type Drivers<Types extends Part['type'], Driver> = {
-  readonly [Type in Types]: (part: PartOf<Type>, rig: Rig) => Driver;
+type Drivers<Types extends Fitting['type'], Driver> = {
+  readonly [Type in Types]: (part: FittingOf<Type>, rig: Rig) => Driver;
 };
 
-const DISPLAYS: Drivers<DisplayPart['type'], DisplayDriver> = {
+const DISPLAYS: Drivers<DisplayFitting['type'], DisplayDriver> = {
   backpack: backpackDriver,
   'lcd-pins': lcdPinsDriver,
   'rgb-lcd': rgbLcdDriver,
 };
 
-const INPUTS: Drivers<InputPart['type'], InputDriver> = {
+const INPUTS: Drivers<InputFitting['type'], InputDriver> = {
   'button-pins': buttonPinsDriver,
   ladder: ladderDriver,
   'expander-buttons': expanderButtonsDriver,
   joystick: joystickDriver,
 };
 
-const EXTRAS: Drivers<ExtraPart['type'], ExtraDriver> = {
+const EXTRAS: Drivers<ExtraFitting['type'], ExtraDriver> = {
   leds: ledsDriver,
   buzzer: sounderDriver,
   piezo: sounderDriver,
 };
 
-function drive<Types extends Part['type'], Type extends Types, Driver>(
+function drive<Types extends Fitting['type'], Type extends Types, Driver>(
   drivers: Drivers<Types, Driver>,
-  part: PartOf<Type>,
+  part: FittingOf<Type>,
   rig: Rig,
 ): Driver {
   return drivers[part.type](part, rig);

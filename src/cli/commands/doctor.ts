@@ -10,8 +10,8 @@ import { rigInUse } from '../../command/remembered-rig.js';
 import { boardFlagsOf, type BoardFlags } from '../../command/rig-options.js';
 import { commandLine } from '../../errors/command-line.js';
 import { Failure } from '../../errors/failure.js';
-import { chooseRig, flagsFor, optionsOf } from '../../hardware/choose-rig.js';
-import { namedRig, withPart, type Rig } from '../../hardware/rig.js';
+import { chooseRig, flagsFor, optionsOf } from '../../circuit/rig/choose-rig.js';
+import { namedRig, withFitting, type Rig } from '../../circuit/rig/rig.js';
 import { dataHome } from '../../records/files/home.js';
 import { RigFile } from '../../records/files/rig-file.js';
 import { SimulatedUno } from '../../simulator/simulated-uno.js';
@@ -49,7 +49,7 @@ async function interview(
     if (!(await askYesOrNo(question, true, signal)))
       throw new BoardFailure('extras', `${question} No.`, fix);
   });
-  const wired = learned ? withPart(rig, learned.part) : rig;
+  const wired = learned ? withFitting(rig, learned.part) : rig;
   if (rigFile && !isDeepStrictEqual(described(wired), described(rigFile.rig ?? namedRig()))) {
     const question = 'Remember the rig as it is wired, so that `memoruno arrows` needs no flags?';
     if ((await askYesOrNo(question, true, signal)) && (await rigFile.write(wired))) {

@@ -1,6 +1,6 @@
 import { askToChoose } from '../../command/questions.js';
-import { planRig, type Box } from '../../hardware/plan-rig.js';
-import { namedRig, type Rig, type RigName } from '../../hardware/rig.js';
+import { planRig, type Box } from '../../circuit/rig/plan-rig.js';
+import { namedRig, type Rig, type RigName } from '../../circuit/rig/rig.js';
 
 const KITS: [string, RigName][] = [
   ['An Elegoo kit: a bare LCD, with a row of 16 pins', 'elegoo'],

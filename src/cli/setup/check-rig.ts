@@ -5,7 +5,7 @@ import { say } from '../../command/messages.js';
 import { ask, askYesOrNo } from '../../command/questions.js';
 import { frameLines } from '../../hardware/lcd/frame.js';
 import type { Port } from '../../hardware/line.js';
-import { withPart, type Rig } from '../../hardware/rig.js';
+import { withFitting, type Rig } from '../../circuit/rig/rig.js';
 import { learnInput, tryExtras, type InterviewContext } from '../rig-check/interview.js';
 import { failedCheck, passedCheck, printCheck } from '../rig-check/print-check.js';
 import { wiresText } from './show-wiring.js';
@@ -64,7 +64,7 @@ export async function checkUntilSound(
           const learned = await learnInput(sound, context);
           if (learned)
             say('That is not as planned, and does not matter: it will be played as it is.');
-          wired = learned ? withPart(rig, learned.part) : rig;
+          wired = learned ? withFitting(rig, learned.part) : rig;
           await tryExtras(sound, context, (trial) => judgeExtra(trial, signal));
         },
       });

@@ -1,9 +1,9 @@
 import { say } from '../../command/messages.js';
 import { ask, askYesOrNo } from '../../command/questions.js';
-import type { WiringStage } from '../../hardware/parts/kind.js';
-import type { Part } from '../../hardware/parts/table.js';
-import type { Rig } from '../../hardware/rig.js';
-import { stagesOf, wiringOf } from '../../hardware/wiring.js';
+import type { WiringStage } from '../../circuit/rig/fittings/kind.js';
+import type { Fitting } from '../../circuit/rig/fittings/table.js';
+import type { Rig } from '../../circuit/rig/rig.js';
+import { stagesOf, wiringOf } from '../../circuit/rig/wiring.js';
 
 function stageText({ title, wires }: WiringStage): string {
   const width = Math.max(...wires.map(([from]) => from.length)) + 4;
@@ -13,7 +13,7 @@ function stageText({ title, wires }: WiringStage): string {
 }
 
 /** All the wires of one part, for a second look. */
-export function wiresText(part: Part): string {
+export function wiresText(part: Fitting): string {
   return stagesOf(part).map(stageText).join('\n');
 }
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fieldsOf } from '../../errors/fields.js';
-import { chooseRig, optionsOf, RIG_OPTIONS } from '../../hardware/choose-rig.js';
-import { RigProblem } from '../../hardware/parts/kind.js';
-import type { Rig } from '../../hardware/rig.js';
+import { chooseRig, optionsOf, RIG_OPTIONS } from '../../circuit/rig/choose-rig.js';
+import { RigProblem } from '../../circuit/rig/fittings/kind.js';
+import type { Rig } from '../../circuit/rig/rig.js';
 import { NEWER, readLimited, replaceWithJson, tryReading, Unreadable } from './files.js';
 import type { StoreContext } from './home.js';
 import { messageOf } from '../../errors/failure.js';

@@ -1,7 +1,7 @@
 import { isMap } from 'yaml';
-import { RIG_OPTIONS } from '../../hardware/choose-rig.js';
-import { LCD_PINS } from '../../hardware/parts/lcd-pins.js';
-import { RIG_NAMES } from '../../hardware/rig.js';
+import { RIG_OPTIONS } from '../../circuit/rig/choose-rig.js';
+import { LCD_PINS } from '../../circuit/rig/fittings/lcd-pins.js';
+import { RIG_NAMES } from '../../circuit/rig/rig.js';
 import {
   layChoices,
   LCD_KEYS,

@@ -1,4 +1,4 @@
-import { RGB_SHIELD } from '../../hardware/parts/rgb-shield.js';
+import { RGB_SHIELD } from '../../hardware/rgb-shield.js';
 import { addressName } from '../../hardware/pins.js';
 import type { Circuit } from '../circuit.js';
 import type { ProgramLcd } from '../program/johnny-five-boards.js';

@@ -1,6 +1,6 @@
 // What a test may put on a pin or ask of it, as a file or a caller writes it.
 import { UsageError } from '../../errors/failure.js';
-import { readPin } from '../../hardware/parts/read-option.js';
+import { readPin } from '../../circuit/rig/fittings/read-option.js';
 import { FIRST_ANALOG_PIN, pinName, PWM_PINS, USB_PINS } from '../../hardware/pins.js';
 import { LEVELS, MAX_READING, PIN_MODES, type Level } from '../../simulator/pins/pin-state.js';
 import type { PinTrace } from '../../simulator/pins/pin-trace.js';

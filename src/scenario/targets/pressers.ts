@@ -2,7 +2,7 @@ import type { BoardPanel } from '../../board/board-panel.js';
 import { UsageError } from '../../errors/failure.js';
 import type { Button, PerButton } from '../../hardware/buttons.js';
 import { LOOPBACK_PINS, pinName } from '../../hardware/pins.js';
-import { claimsOf, type Rig } from '../../hardware/rig.js';
+import { claimsOf, type Rig } from '../../circuit/rig/rig.js';
 import type { SimulatedUno } from '../../simulator/simulated-uno.js';
 import { StepFailure, type LcdObserver } from './lcd-observer.js';
 

@@ -2,7 +2,7 @@ import { BoardPanel } from '../../board/board-panel.js';
 import { SerialDevice } from '../../board/serial-device.js';
 import { BUTTONS } from '../../hardware/buttons.js';
 import type { Panel } from '../../hardware/panel.js';
-import type { Rig } from '../../hardware/rig.js';
+import type { Rig } from '../../circuit/rig/rig.js';
 import { SimulatedUno, type SimulatedUnoOptions } from '../../simulator/simulated-uno.js';
 import type { LcdObserver } from './lcd-observer.js';
 import { ObservedPanel } from './observed-panel.js';

@@ -1,6 +1,6 @@
 import type { Button } from '../../hardware/buttons.js';
 import { pinName } from '../../hardware/pins.js';
-import { freePins, type Rig } from '../../hardware/rig.js';
+import { freePins, type Rig } from '../../circuit/rig/rig.js';
 import { MAX_READING } from '../../simulator/pins/pin-state.js';
 import type { SimulatedUno } from '../../simulator/simulated-uno.js';
 import type { PinSetting } from '../pins/pin-values.js';

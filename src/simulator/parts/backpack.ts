@@ -1,5 +1,6 @@
 import { nibbleToPort } from '../../hardware/lcd/lines.js';
-import { BACKPACKS, type Backpack } from '../../hardware/parts/backpack.js';
+import { BACKPACKS } from '../../hardware/backpacks.js';
+import { type Backpack } from '../../circuit/rig/fittings/backpack.js';
 import { Pcf8574 } from '../devices/pcf8574.js';
 import { lcdPinsAt, type PartModel, type Surroundings } from './model.js';
 

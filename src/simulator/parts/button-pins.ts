@@ -1,5 +1,5 @@
 import { BUTTONS } from '../../hardware/buttons.js';
-import type { ButtonPins } from '../../hardware/parts/button-pins.js';
+import type { ButtonPins } from '../../circuit/rig/fittings/button-pins.js';
 import { LOOPBACK_PINS } from '../../hardware/pins.js';
 import type { PartModel, Surroundings } from './model.js';
 

@@ -1,5 +1,5 @@
 import { Random } from '../../engine/random.js';
-import { deflectionOf, DIRECTIONS, type Joystick } from '../../hardware/parts/joystick.js';
+import { deflectionOf, DIRECTIONS, type Joystick } from '../../circuit/rig/fittings/joystick.js';
 import { FIRST_ANALOG_PIN } from '../../hardware/pins.js';
 import { voltsOf, type PartModel, type Surroundings } from './model.js';
 

@@ -1,4 +1,5 @@
-import { LADDER_CHANNEL, LADDER_IDLE, type Ladder } from '../../hardware/parts/ladder.js';
+import { LADDER_CHANNEL, LADDER_IDLE } from '../../hardware/ladders.js';
+import { type Ladder } from '../../circuit/rig/fittings/ladder.js';
 import { voltsOf, type PartModel, type Surroundings } from './model.js';
 
 export function ladderModel({ uno, closed }: Surroundings, { readings }: Ladder): PartModel {

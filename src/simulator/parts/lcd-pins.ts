@@ -1,4 +1,4 @@
-import type { LcdOnPins } from '../../hardware/parts/lcd-pins.js';
+import type { LcdOnPins } from '../../circuit/rig/fittings/lcd-pins.js';
 import type { PartModel, Surroundings } from './model.js';
 
 export function lcdPinsModel(

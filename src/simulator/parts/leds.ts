@@ -1,4 +1,4 @@
-import { ledsOf, type Leds } from '../../hardware/parts/leds.js';
+import { ledsOf, type Leds } from '../../circuit/rig/fittings/leds.js';
 import type { PartModel, Surroundings } from './model.js';
 
 export function ledsModel({ uno, onOutput }: Surroundings, part: Leds): PartModel {

@@ -1,5 +1,5 @@
 import { nibbleToPort } from '../../hardware/lcd/lines.js';
-import { RGB_SHIELD } from '../../hardware/parts/rgb-shield.js';
+import { RGB_SHIELD } from '../../hardware/rgb-shield.js';
 import { Mcp23017 } from '../devices/mcp23017.js';
 import { lcdPinsAt, type PartModel, type Surroundings } from './model.js';
 

@@ -1,4 +1,4 @@
-import type { Sounder } from '../../hardware/parts/sounder.js';
+import type { Sounder } from '../../circuit/rig/fittings/sounder.js';
 import type { PartModel, Surroundings } from './model.js';
 
 /** Longer than half a period of the slowest PWM. */

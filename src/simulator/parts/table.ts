@@ -1,4 +1,4 @@
-import type { Part, PartOf } from '../../hardware/parts/table.js';
+import type { Fitting, FittingOf } from '../../circuit/rig/fittings/table.js';
 import { backpackModel } from './backpack.js';
 import { buttonPinsModel } from './button-pins.js';
 import { joystickModel } from './joystick.js';
@@ -10,7 +10,7 @@ import { rgbShieldModel } from './rgb-shield.js';
 import { buzzerModel, piezoModel } from './sounder.js';
 
 const MODELS: {
-  readonly [Type in Part['type']]: (around: Surroundings, part: PartOf<Type>) => PartModel;
+  readonly [Type in Fitting['type']]: (around: Surroundings, part: FittingOf<Type>) => PartModel;
 } = {
   backpack: backpackModel,
   'lcd-pins': lcdPinsModel,
@@ -25,9 +25,9 @@ const MODELS: {
   piezo: piezoModel,
 };
 
-export function modelOf<Type extends Part['type']>(
+export function modelOf<Type extends Fitting['type']>(
   around: Surroundings,
-  part: PartOf<Type>,
+  part: FittingOf<Type>,
 ): PartModel {
   return MODELS[part.type](around, part);
 }

@@ -1,8 +1,8 @@
 import type { OpenBoard } from '../../../command/open-board.js';
 import type { Button } from '../../../hardware/buttons.js';
 import type { Panel } from '../../../hardware/panel.js';
-import { ledsOf } from '../../../hardware/parts/leds.js';
-import type { Rig } from '../../../hardware/rig.js';
+import { ledsOf } from '../../../circuit/rig/fittings/leds.js';
+import type { Rig } from '../../../circuit/rig/rig.js';
 import type { Output } from '../../../simulator/parts/model.js';
 import type { SimulatedUno } from '../../../simulator/simulated-uno.js';
 import type { LcdConsole } from '../console/console.js';

@@ -1,7 +1,7 @@
-import type { WiringStage } from './parts/kind.js';
-import { kindOf, type Part } from './parts/table.js';
-import { pinName } from './pins.js';
-import { partsOf, type Rig } from './rig.js';
+import type { WiringStage } from './fittings/kind.js';
+import { kindOf, type Fitting } from './fittings/table.js';
+import { pinName } from '../../hardware/pins.js';
+import { fittingsOf, type Rig } from './rig.js';
 
 const MOST_WIRES_AT_ONCE = 6;
 
@@ -14,7 +14,7 @@ const RAILS: WiringStage = {
 };
 
 /** A part's wires, a few at a time. A shield has none. */
-export function stagesOf(part: Part): WiringStage[] {
+export function stagesOf(part: Fitting): WiringStage[] {
   const kind = kindOf(part);
   const supply = kind.supply?.(part) ?? [];
   const wires = kind
@@ -29,6 +29,6 @@ export function stagesOf(part: Part): WiringStage[] {
 }
 
 export function wiringOf(rig: Rig): WiringStage[] {
-  const stages = partsOf(rig).flatMap(stagesOf);
+  const stages = fittingsOf(rig).flatMap(stagesOf);
   return stages.length > 0 ? [RAILS, ...stages] : [];
 }

@@ -1,7 +1,7 @@
-import type { Button } from '../buttons.js';
-import { FIRST_ANALOG_PIN, pinName } from '../pins.js';
+import type { Button } from '../../../hardware/buttons.js';
+import { FIRST_ANALOG_PIN, pinName } from '../../../hardware/pins.js';
 import { contactClaim } from './button-pins.js';
-import { RigProblem, type PartKind, type PinClaim, type RigOption } from './kind.js';
+import { RigProblem, type FittingKind, type PinClaim, type RigOption } from './kind.js';
 import { readPins, readWord } from './read-option.js';
 
 const FLIPS = ['none', 'x', 'y', 'xy'] as const;
@@ -47,7 +47,7 @@ function axisClaim(pin: number, axis: string): PinClaim {
   return { pin, use: `stick's ${axis}`, wire: `Stick VR${axis.toLowerCase()}`, unfit };
 }
 
-export const joystickKind: PartKind<Joystick> = {
+export const joystickKind: FittingKind<Joystick> = {
   place: 'input',
   options: [PINS, FLIP],
   choose(chosen, known) {

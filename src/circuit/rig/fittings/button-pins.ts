@@ -1,6 +1,6 @@
-import { perButton, WIRING_ORDER, type PerButton } from '../buttons.js';
-import { LED_PIN } from '../pins.js';
-import type { PartKind, PinClaim, RigOption } from './kind.js';
+import { perButton, WIRING_ORDER, type PerButton } from '../../../hardware/buttons.js';
+import { LED_PIN } from '../../../hardware/pins.js';
+import type { FittingKind, PinClaim, RigOption } from './kind.js';
 import { readPins } from './read-option.js';
 
 /** Five buttons, each from a pin to ground. */
@@ -33,7 +33,7 @@ const PINS: RigOption<PerButton<number>> = {
   },
 };
 
-export const buttonPinsKind: PartKind<ButtonPins> = {
+export const buttonPinsKind: FittingKind<ButtonPins> = {
   place: 'input',
   options: [PINS],
   choose: (chosen, known) => known && { ...known, pins: chosen(PINS) ?? known.pins },

@@ -1,20 +1,26 @@
-import { fieldsOf } from '../errors/fields.js';
-import { BUTTONS, WIRING_ORDER, type PerButton } from './buttons.js';
-import type { BackpackName } from './parts/backpack.js';
-import type { Joystick } from './parts/joystick.js';
-import { flagOf, RigProblem, type Chosen, type PartKind, type RigOption } from './parts/kind.js';
-import { LADDER_NAMES, LADDERS, type LadderName } from './parts/ladder.js';
-import { readWord } from './parts/read-option.js';
-import { kindOf, PART_KINDS, type Part } from './parts/table.js';
-import { addressName, pinName } from './pins.js';
+import { fieldsOf } from '../../errors/fields.js';
+import { BUTTONS, WIRING_ORDER, type PerButton } from '../../hardware/buttons.js';
+import type { BackpackName } from '../../hardware/backpacks.js';
+import type { Joystick } from './fittings/joystick.js';
+import {
+  flagOf,
+  RigProblem,
+  type Chosen,
+  type FittingKind,
+  type RigOption,
+} from './fittings/kind.js';
+import { LADDER_NAMES, LADDERS, type LadderName } from '../../hardware/ladders.js';
+import { readWord } from './fittings/read-option.js';
+import { kindOf, FITTING_KINDS, type Fitting } from './fittings/table.js';
+import { addressName, pinName } from '../../hardware/pins.js';
 import {
   claimsOf,
   freePins,
   namedRig,
-  partsOf,
+  fittingsOf,
   RIG_NAMES,
   withoutExtra,
-  withPart,
+  withFitting,
   type Rig,
   type RigName,
 } from './rig.js';
@@ -41,7 +47,7 @@ const RIG: RigOption<RigName> = {
   read: (value) => readWord(value, RIG_NAMES),
 };
 
-const KINDS: readonly PartKind<Part>[] = Object.values(PART_KINDS);
+const KINDS: readonly FittingKind<Fitting>[] = Object.values(FITTING_KINDS);
 export const RIG_OPTIONS = [RIG, ...KINDS.flatMap(({ options }) => options)];
 
 function checkPins(rig: Rig): void {
@@ -82,7 +88,7 @@ export function chooseRig(choices: object, remembered?: Rig): Rig {
   for (const kind of KINDS) {
     const key = kind.options.find((option) => values[option.key] !== undefined)?.key;
     if (key === undefined) continue;
-    const partIn = (other: Rig) => partsOf(other).find((part) => kindOf(part) === kind);
+    const partIn = (other: Rig) => fittingsOf(other).find((part) => kindOf(part) === kind);
     const part = kind.choose(chosen, partIn(rig) ?? partIn(named));
     if (!part) {
       const owners = RIG_NAMES.filter((name) => partIn(namedRig(name))).join(' or ');
@@ -96,7 +102,7 @@ export function chooseRig(choices: object, remembered?: Rig): Rig {
     if (rival)
       throw new RigProblem(`That cannot go with ${flagOf(rival)}. Give one of the two.`, key);
     filledBy.set(kind.place, key);
-    rig = withPart(rig, part);
+    rig = withFitting(rig, part);
   }
   const { needs = rig.display.type } = kindOf(rig.input);
   if (needs !== rig.display.type) {
@@ -111,7 +117,7 @@ export function chooseRig(choices: object, remembered?: Rig): Rig {
 /** The options that would choose a rig again, beside its name. */
 export function optionsOf(rig: Rig): Partial<Record<string, unknown>> {
   return Object.fromEntries(
-    partsOf(rig)
+    fittingsOf(rig)
       .flatMap((part) => Object.entries(kindOf(part).toOptions(part)))
       .filter(([, value]) => value !== undefined),
   );

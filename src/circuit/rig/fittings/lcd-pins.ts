@@ -1,6 +1,6 @@
-import type { LcdLines } from '../lcd/lines.js';
-import { pinName } from '../pins.js';
-import type { PartKind, RigOption } from './kind.js';
+import type { LcdLines } from '../../../hardware/lcd/lines.js';
+import { pinName } from '../../../hardware/pins.js';
+import type { FittingKind, RigOption } from './kind.js';
 import { readPins } from './read-option.js';
 
 /** An LCD on the Uno's own pins. Its RW line is tied to ground, so it cannot be read. */
@@ -36,7 +36,7 @@ export const LCD_PINS: RigOption<number[]> = {
     ),
 };
 
-export const lcdPinsKind: PartKind<LcdOnPins> = {
+export const lcdPinsKind: FittingKind<LcdOnPins> = {
   place: 'display',
   options: [LCD_PINS],
   choose(chosen, known) {

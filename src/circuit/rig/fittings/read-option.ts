@@ -1,5 +1,5 @@
-import { fieldsOf } from '../../errors/fields.js';
-import { parsePin } from '../pins.js';
+import { fieldsOf } from '../../../errors/fields.js';
+import { parsePin } from '../../../hardware/pins.js';
 import { RigProblem, type RigOption } from './kind.js';
 
 function textOf(value: unknown): string {

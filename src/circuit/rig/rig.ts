@@ -1,21 +1,21 @@
-import { buttonsFrom } from './parts/button-pins.js';
-import type { PinClaim } from './parts/kind.js';
-import { USUAL_LADDER } from './parts/ladder.js';
-import { KEYPAD_SHIELD_LCD, lcdOn } from './parts/lcd-pins.js';
+import { buttonsFrom } from './fittings/button-pins.js';
+import type { PinClaim } from './fittings/kind.js';
+import { USUAL_LADDER } from '../../hardware/ladders.js';
+import { KEYPAD_SHIELD_LCD, lcdOn } from './fittings/lcd-pins.js';
 import {
   isDisplay,
   isInput,
   kindOf,
-  type DisplayPart,
-  type ExtraPart,
-  type InputPart,
-  type Part,
-} from './parts/table.js';
-import { ALL_PINS, USB_PINS } from './pins.js';
+  type DisplayFitting,
+  type ExtraFitting,
+  type InputFitting,
+  type Fitting,
+} from './fittings/table.js';
+import { ALL_PINS, USB_PINS } from '../../hardware/pins.js';
 
-interface RigParts {
-  readonly display: DisplayPart;
-  readonly input: InputPart;
+interface RigFittings {
+  readonly display: DisplayFitting;
+  readonly input: InputFitting;
 }
 
 const NAMED_RIGS = {
@@ -27,7 +27,7 @@ const NAMED_RIGS = {
   'rgb-shield': { display: { type: 'rgb-lcd' }, input: { type: 'expander-buttons' } },
   elegoo: { display: lcdOn([7, 8, 9, 10, 11, 12]), input: buttonsFrom(2) },
   'starter-kit': { display: lcdOn([12, 11, 5, 4, 3, 2]), input: buttonsFrom(6) },
-} satisfies Record<string, RigParts>;
+} satisfies Record<string, RigFittings>;
 
 export type RigName = keyof typeof NAMED_RIGS;
 export const RIG_NAMES = Object.keys(NAMED_RIGS).filter(
@@ -35,17 +35,17 @@ export const RIG_NAMES = Object.keys(NAMED_RIGS).filter(
 );
 
 /** What is wired to the Uno. */
-export interface Rig extends RigParts {
+export interface Rig extends RigFittings {
   /** The named rig that it started from. */
   readonly name: RigName;
-  readonly extras: readonly ExtraPart[];
+  readonly extras: readonly ExtraFitting[];
 }
 
 export function namedRig(name: RigName = 'breadboard'): Rig {
   return { name, extras: [], ...NAMED_RIGS[name] };
 }
 
-export function partsOf({ display, input, extras }: Rig): Part[] {
+export function fittingsOf({ display, input, extras }: Rig): Fitting[] {
   return [display, input, ...extras];
 }
 
@@ -54,7 +54,7 @@ export function withoutExtra(rig: Rig, place: string): Rig {
 }
 
 /** The rig with this part in its place. */
-export function withPart(rig: Rig, part: Part): Rig {
+export function withFitting(rig: Rig, part: Fitting): Rig {
   if (isDisplay(part)) return { ...rig, display: part };
   if (isInput(part)) return { ...rig, input: part };
   const extras = [...withoutExtra(rig, kindOf(part).place).extras, part];
@@ -63,7 +63,7 @@ export function withPart(rig: Rig, part: Part): Rig {
 
 export function claimsOf(rig: Rig): PinClaim[] {
   const link = USB_PINS.map((pin) => ({ pin, use: 'USB link' }));
-  return [...link, ...partsOf(rig).flatMap((part) => kindOf(part).claims(part))];
+  return [...link, ...fittingsOf(rig).flatMap((part) => kindOf(part).claims(part))];
 }
 
 /** The pins that nothing of the rig is on. */

@@ -1,5 +1,5 @@
-import { pinName, PWM_PINS } from '../pins.js';
-import type { PartKind } from './kind.js';
+import { pinName, PWM_PINS } from '../../../hardware/pins.js';
+import type { FittingKind } from './kind.js';
 import { orNone, readPin } from './read-option.js';
 
 /** An active buzzer sounds by itself. A piezo is passive, and sounds at its pin's PWM rate. */
@@ -11,7 +11,7 @@ export interface Sounder<Type extends 'buzzer' | 'piezo' = 'buzzer' | 'piezo'> {
 function sounderKind<Type extends Sounder['type']>(
   type: Type,
   help: string,
-): PartKind<Sounder<Type>> {
+): FittingKind<Sounder<Type>> {
   const option = orNone({ key: type, argument: 'pin', help, read: readPin });
   const name = type === 'buzzer' ? 'Buzzer' : 'Piezo';
   const noPwm = `it has no PWM, as ${PWM_PINS.map(pinName).join(' ')} have`;

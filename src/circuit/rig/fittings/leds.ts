@@ -1,6 +1,6 @@
-import { WIRING_ORDER, type Button } from '../buttons.js';
-import { pinName } from '../pins.js';
-import type { PartKind } from './kind.js';
+import { WIRING_ORDER, type Button } from '../../../hardware/buttons.js';
+import { pinName } from '../../../hardware/pins.js';
+import type { FittingKind } from './kind.js';
 import { orNone, readPins } from './read-option.js';
 
 /** An LED for each symbol, from a pin to ground. */
@@ -23,7 +23,7 @@ const PINS = orNone({
   read: (value) => readPins(value, WIRING_ORDER, 'A0,A1,A2,A3', 1),
 });
 
-export const ledsKind: PartKind<Leds> = {
+export const ledsKind: FittingKind<Leds> = {
   place: 'lights',
   options: [PINS],
   choose(chosen) {

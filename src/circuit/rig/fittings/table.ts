@@ -1,7 +1,7 @@
 import { backpackKind, type Backpack } from './backpack.js';
 import { buttonPinsKind, type ButtonPins } from './button-pins.js';
 import { joystickKind, type Joystick } from './joystick.js';
-import type { PartKind } from './kind.js';
+import type { FittingKind } from './kind.js';
 import { ladderKind, type Ladder } from './ladder.js';
 import { lcdPinsKind, type LcdOnPins } from './lcd-pins.js';
 import { ledsKind, type Leds } from './leds.js';
@@ -13,15 +13,17 @@ import {
 } from './rgb-shield.js';
 import { buzzerKind, piezoKind, type Sounder } from './sounder.js';
 
-export type DisplayPart = Backpack | LcdOnPins | RgbLcd;
-export type InputPart = ButtonPins | Ladder | ExpanderButtons | Joystick;
-export type ExtraPart = Leds | Sounder<'buzzer'> | Sounder<'piezo'>;
-export type Part = DisplayPart | InputPart | ExtraPart;
+export type DisplayFitting = Backpack | LcdOnPins | RgbLcd;
+export type InputFitting = ButtonPins | Ladder | ExpanderButtons | Joystick;
+export type ExtraFitting = Leds | Sounder<'buzzer'> | Sounder<'piezo'>;
+export type Fitting = DisplayFitting | InputFitting | ExtraFitting;
 
 /** Lets a table with a line for each type be looked up with a part, and stay checked. */
-export type PartOf<Type extends Part['type']> = Extract<Part, { type: Type }> & { type: Type };
+export type FittingOf<Type extends Fitting['type']> = Extract<Fitting, { type: Type }> & {
+  type: Type;
+};
 
-export const PART_KINDS: { readonly [Type in Part['type']]: PartKind<PartOf<Type>> } = {
+export const FITTING_KINDS: { readonly [Type in Fitting['type']]: FittingKind<FittingOf<Type>> } = {
   backpack: backpackKind,
   'lcd-pins': lcdPinsKind,
   'rgb-lcd': rgbLcdKind,
@@ -34,14 +36,16 @@ export const PART_KINDS: { readonly [Type in Part['type']]: PartKind<PartOf<Type
   piezo: piezoKind,
 };
 
-export function kindOf<Type extends Part['type']>(part: PartOf<Type>): PartKind<PartOf<Type>> {
-  return PART_KINDS[part.type];
+export function kindOf<Type extends Fitting['type']>(
+  part: FittingOf<Type>,
+): FittingKind<FittingOf<Type>> {
+  return FITTING_KINDS[part.type];
 }
 
-export function isDisplay(part: Part): part is DisplayPart {
+export function isDisplay(part: Fitting): part is DisplayFitting {
   return kindOf(part).place === 'display';
 }
 
-export function isInput(part: Part): part is InputPart {
+export function isInput(part: Fitting): part is InputFitting {
   return kindOf(part).place === 'input';
 }

@@ -1,5 +1,5 @@
-import { UsageError } from '../../errors/failure.js';
-import { I2C_PINS } from '../pins.js';
+import { UsageError } from '../../../errors/failure.js';
+import { I2C_PINS } from '../../../hardware/pins.js';
 
 /** A pin that a part takes. */
 export interface PinClaim {
@@ -32,19 +32,19 @@ export interface RigOption<Value = unknown> {
 export type Chosen = <Value>(option: RigOption<Value>) => Value | undefined;
 
 /** What is known of a kind of part without a board. */
-export interface PartKind<Part> {
+export interface FittingKind<Fitting> {
   /** A rig has at most one part in each place. */
   readonly place: 'display' | 'input' | 'lights' | 'sounder';
   /** The type of a part that it cannot do without. */
   readonly needs?: string;
   readonly options: readonly RigOption[];
   /** `known` is the rig's own part of this kind. Undefined if the options make none without it. */
-  choose(chosen: Chosen, known: Part | undefined): Part | 'none' | undefined;
+  choose(chosen: Chosen, known: Fitting | undefined): Fitting | 'none' | undefined;
   /** The options that would choose it again. */
-  toOptions(part: Part): Record<string, unknown>;
-  claims(part: Part): PinClaim[];
+  toOptions(part: Fitting): Record<string, unknown>;
+  claims(part: Fitting): PinClaim[];
   /** What is wired first, a few wires at a time. The wires to its pins follow from its claims. */
-  supply?(part: Part): WiringStage[];
+  supply?(part: Fitting): WiringStage[];
 }
 
 /** What is wrong with a rig, and with which option if it is with one. */

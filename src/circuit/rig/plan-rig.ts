@@ -1,7 +1,7 @@
 import { chooseRig } from './choose-rig.js';
-import type { Sounder } from './parts/sounder.js';
-import { FIRST_ANALOG_PIN, LED_PIN, PIN_COUNT, PWM_PINS } from './pins.js';
-import { freePins, namedRig, withPart, type Rig, type RigName } from './rig.js';
+import type { Sounder } from './fittings/sounder.js';
+import { FIRST_ANALOG_PIN, LED_PIN, PIN_COUNT, PWM_PINS } from '../../hardware/pins.js';
+import { freePins, namedRig, withFitting, type Rig, type RigName } from './rig.js';
 
 /** What else is in the box, beside a named rig's own parts. */
 export interface Box {
@@ -18,7 +18,7 @@ export function planRig(name: RigName, { joystick, leds, sounder }: Box): Rig {
   if (joystick) {
     const [x = 0, y = 0, next = 0] = spare();
     const contact = rig.input.type === 'button-pins' ? rig.input.pins.up : next;
-    rig = withPart(rig, { type: 'joystick', x, y, switch: contact, flip: 'none' });
+    rig = withFitting(rig, { type: 'joystick', x, y, switch: contact, flip: 'none' });
   }
   const { input } = rig;
   if (
@@ -28,12 +28,15 @@ export function planRig(name: RigName, { joystick, leds, sounder }: Box): Rig {
   ) {
     // The kits' wiring takes every pin that has PWM, and SELECT is on one of them.
     const select = spare().findLast((pin) => pin !== LED_PIN) ?? 0;
-    rig = withPart(rig, { ...input, pins: { ...input.pins, select } });
+    rig = withFitting(rig, { ...input, pins: { ...input.pins, select } });
   }
   if (sounder === 'piezo')
-    rig = withPart(rig, { type: 'piezo', pin: spare().find((pin) => PWM_PINS.includes(pin)) ?? 0 });
-  if (leds) rig = withPart(rig, { type: 'leds', pins: spare().slice(0, leds) });
-  if (sounder === 'buzzer') rig = withPart(rig, { type: 'buzzer', pin: spare()[0] ?? 0 });
+    rig = withFitting(rig, {
+      type: 'piezo',
+      pin: spare().find((pin) => PWM_PINS.includes(pin)) ?? 0,
+    });
+  if (leds) rig = withFitting(rig, { type: 'leds', pins: spare().slice(0, leds) });
+  if (sounder === 'buzzer') rig = withFitting(rig, { type: 'buzzer', pin: spare()[0] ?? 0 });
   return chooseRig({}, rig);
 }
 

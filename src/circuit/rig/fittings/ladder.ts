@@ -1,0 +1,36 @@
+import { fieldsOf } from '../../../errors/fields.js';
+import { perButton, type PerButton } from '../../../hardware/buttons.js';
+import { LADDER_CHANNEL, LADDER_IDLE, LADDER_NAMES, LADDERS } from '../../../hardware/ladders.js';
+import { FIRST_ANALOG_PIN } from '../../../hardware/pins.js';
+import { RigProblem, type FittingKind, type RigOption } from './kind.js';
+import { readWord } from './read-option.js';
+
+/** The keypad shield's five keys, which share A0 through a ladder of resistors. */
+export interface Ladder {
+  readonly type: 'ladder';
+  readonly readings: PerButton<number>;
+}
+
+function readReading(value: unknown): number {
+  const reading = typeof value === 'number' || typeof value === 'string' ? Number(value) : NaN;
+  if (Number.isInteger(reading) && reading >= 0 && reading < LADDER_IDLE) return reading;
+  throw new RigProblem(`Give each of the five keys a reading from 0 to ${LADDER_IDLE - 1}.`);
+}
+
+const LADDER: RigOption<PerButton<number>> = {
+  key: 'ladder',
+  argument: 'preset',
+  help: `the keypad shield's resistors: ${LADDER_NAMES.join(', ')}`,
+  read: (value) =>
+    typeof value === 'object'
+      ? perButton((button) => readReading(fieldsOf(value)[button]))
+      : LADDERS[readWord(value, LADDER_NAMES)],
+};
+
+export const ladderKind: FittingKind<Ladder> = {
+  place: 'input',
+  options: [LADDER],
+  choose: (chosen, known) => known && { ...known, readings: chosen(LADDER) ?? known.readings },
+  toOptions: ({ readings }) => ({ ladder: readings }),
+  claims: () => [{ pin: FIRST_ANALOG_PIN + LADDER_CHANNEL, use: "shield's keys" }],
+};

@@ -1,0 +1,25 @@
+import { I2C_CLAIMS, type FittingKind } from './kind.js';
+
+/** The two halves of the Adafruit shield, which share its expander. */
+export interface RgbLcd {
+  readonly type: 'rgb-lcd';
+}
+
+export interface ExpanderButtons {
+  readonly type: 'expander-buttons';
+}
+
+const NOTHING_TO_CHOOSE = { options: [], choose: () => undefined, toOptions: () => ({}) };
+
+export const rgbLcdKind: FittingKind<RgbLcd> = {
+  ...NOTHING_TO_CHOOSE,
+  place: 'display',
+  claims: () => I2C_CLAIMS,
+};
+
+export const expanderButtonsKind: FittingKind<ExpanderButtons> = {
+  ...NOTHING_TO_CHOOSE,
+  place: 'input',
+  needs: 'rgb-lcd',
+  claims: () => [],
+};
