@@ -9,6 +9,7 @@ import { addBoardCommands } from './board-commands.js';
 import { addGameCommands } from './game-commands.js';
 import { addReportCommands } from './report-commands.js';
 import { addThemeCommands } from './theme-commands.js';
+import { expandTypedPaths } from './typed-paths.js';
 
 const USAGE_EXIT_CODE = 2;
 const LOOSE_WORDS =
@@ -48,6 +49,7 @@ export async function main(argv: readonly string[]): Promise<void> {
       outputError: (text, write) =>
         write(text.includes('too many arguments') ? text + LOOSE_WORDS : text),
     })
+    .hook('preAction', expandTypedPaths)
     .exitOverride();
   addGameCommands(program);
   addBoardCommands(program);

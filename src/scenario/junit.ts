@@ -1,4 +1,10 @@
+import type { OutputKind } from '../records/files/output-file.js';
 import { countSteps, type ScenarioResult, type StepResult } from './run.js';
+
+export const JUNIT_REPORT: OutputKind = {
+  name: 'a JUnit report',
+  mark: /^\s*<\?xml[^>]*>\s*<testsuites name="memoruno"/,
+};
 
 /** XML 1.0 cannot hold these at all, even escaped. */
 const NOT_XML = /[^\t\n\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;

@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { stopOnSignals } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
 import { rigInUse } from '../../command/remembered-rig.js';
@@ -7,12 +5,12 @@ import { Failure, UsageError } from '../../errors/failure.js';
 import { GAMES } from '../../games/table.js';
 import type { RigChoices } from '../../circuit/rig/choose-rig.js';
 import type { Rig } from '../../circuit/rig/rig.js';
-import { causeOf } from '../../records/files/files.js';
 import { dataHome } from '../../records/files/home.js';
+import { clearOutput, writeOutput } from '../../records/files/output-file.js';
 import { RigFile } from '../../records/files/rig-file.js';
 import { readScenario } from '../../scenario/file/read-scenario.js';
 import { scenarioFilesOf } from '../../scenario/file/scenario-files.js';
-import { junitReport } from '../../scenario/junit.js';
+import { JUNIT_REPORT, junitReport } from '../../scenario/junit.js';
 import {
   countSteps,
   runScenario,
@@ -83,26 +81,12 @@ async function readAll(paths: readonly string[], flags: TestOptions): Promise<Sc
   return scenarios;
 }
 
-function writeJunit(path: string, results: readonly ScenarioResult[]): void {
-  if (/\.(ya?ml|[cm]?[jt]s)$/i.test(path))
-    throw new UsageError(
-      `--junit would overwrite ${path}. Give it a file of its own, such as report.xml.`,
-    );
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, junitReport(results));
-  } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${causeOf(error)}. Give --junit another file.`);
-  }
-}
-
 export async function runTests(files: readonly string[], options: TestOptions): Promise<void> {
   const { port, loopback, junit } = options;
   const scenarios = await readAll(files, options);
   for (const scenario of scenarios)
     if (loopback && 'rig' in scenario) loopbackTargets(scenario.rig);
-  // Written empty first, so that a bad path shows now and no older report outlives a crash.
-  if (junit) writeJunit(junit, []);
+  if (junit) clearOutput(junit, JUNIT_REPORT);
 
   const { signal } = stopOnSignals();
   const results: ScenarioResult[] = [];
@@ -110,7 +94,7 @@ export async function runTests(files: readonly string[], options: TestOptions): 
     if (!signal.aborted)
       results.push(await runScenario(scenario, { port, loopback, listener: printer, signal }));
   }
-  if (junit) writeJunit(junit, results);
+  if (junit) writeOutput(junit, JUNIT_REPORT, junitReport(results));
 
   const counts = (['passed', 'failed', 'skipped'] as const).map(
     (status) => `${countSteps(results, status)} ${status}`,

@@ -1,13 +1,17 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { messageOf } from '../../errors/failure.js';
+import { writeOutput, type OutputKind } from '../../records/files/output-file.js';
 import type { Waiter } from '../waiter.js';
 
-export async function savePicture(path: string, svg: string, waiter: Waiter): Promise<void> {
+const LCD_PICTURE: OutputKind = {
+  name: 'a picture of an LCD',
+  mark: /^\s*<svg [^>]*>\s*<rect [^>]*>\s*<path opacity="\.06" d="/,
+};
+
+export function savePicture(path: string, svg: string, waiter: Waiter): Promise<void> {
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, svg);
+    writeOutput(path, LCD_PICTURE, svg);
+    return Promise.resolve();
   } catch (error) {
-    throw waiter.failure(`Cannot save the picture: ${messageOf(error)}`);
+    return Promise.reject(waiter.failure(messageOf(error)));
   }
 }
