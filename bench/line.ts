@@ -1,11 +1,12 @@
 // Strikes single bytes of the serial line, on each kind of display and input.
 import { setTimeout as delay } from 'node:timers/promises';
+import { firmataPath } from '../scripts/firmware-images.js';
 import { BoardPanel } from '../src/board/board-panel.js';
 import { messageOf } from '../src/errors/failure.js';
 import { Random } from '../src/engine/random.js';
 import { BUTTONS, type Button } from '../src/hardware/buttons.js';
 import { chooseRig, type RigChoices } from '../src/circuit/rig/choose-rig.js';
-import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
+import { readImage } from '../src/hardware/firmware.js';
 import { makeFrame } from '../src/hardware/lcd/frame.js';
 import { SYMBOL_GLYPHS } from '../src/hardware/lcd/glyphs.js';
 import type { Rig } from '../src/circuit/rig/rig.js';
@@ -20,7 +21,7 @@ const RIGS: RigChoices[] = [
   { rig: 'starter-kit' },
   { rig: 'elegoo', joystick: 'A0,A1,2', leds: '3,4,5,6', buzzer: 13 },
 ];
-export const LINE_CASES = ['2.3', '2.4'].flatMap((version) =>
+export const LINE_CASES = ['2.3', '2.5'].flatMap((version) =>
   RIGS.map((choices) => [version, chooseRig(choices)] as const),
 );
 const FAULTS = Number(process.env.LINE_FAULTS ?? 1000);
@@ -124,7 +125,7 @@ export async function benchLine(): Promise<void> {
   for (const [seed, [version, rig]] of LINE_CASES.entries()) {
     const uno = await SimulatedUno.start({
       rig,
-      image: readImage(standardFirmataPath(version)),
+      image: readImage(firmataPath(version)),
       bounceMs: 3,
     });
     const [port, random] = [new NoisyPort(uno, seed), new Random(seed)];

@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { firmataPath } from '../scripts/firmware-images.js';
 import { BoardPanel } from '../src/board/board-panel.js';
 import { seedsFrom } from '../src/engine/live/seeds.js';
 import { LcdConsole } from '../src/games/sequence/console/console.js';
@@ -10,7 +11,7 @@ import { RESULT_GUARD_MS } from '../src/games/arrows/rules/rules.js';
 import { storedServices } from '../src/games/sequence/console/services.js';
 import { roundScreen } from '../src/games/sequence/screens.js';
 import { BUTTONS, type Button } from '../src/hardware/buttons.js';
-import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
+import { readImage } from '../src/hardware/firmware.js';
 import { SYMBOL_GLYPHS } from '../src/hardware/lcd/glyphs.js';
 import { NoisyPort } from '../src/simulator/noisy-line.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
@@ -63,7 +64,7 @@ export async function benchNoisyGame(): Promise<void> {
   for (const [seed, [version, rig]] of LINE_CASES.entries()) {
     const uno = await SimulatedUno.start({
       rig,
-      image: readImage(standardFirmataPath(version)),
+      image: readImage(firmataPath(version)),
       bounceMs: 3,
     });
     const port = new NoisyPort(uno, seed);

@@ -1,5 +1,3 @@
-import { FIRMATA_2_4 } from '../scripts/firmware-2.4.js';
-import { readImage } from '../src/hardware/firmware.js';
 import { namedRig, type Rig } from '../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { fullFrame, ours, stock, type StartDriver } from './drivers.js';
@@ -11,7 +9,7 @@ async function hammer(
   start: StartDriver,
   rig: Rig,
 ): Promise<{ lost: number; doubled: number; early: number }> {
-  const uno = await SimulatedUno.start({ image: readImage(FIRMATA_2_4), rig, bounceMs: 5 });
+  const uno = await SimulatedUno.start({ rig, bounceMs: 5 });
   // Counted for each real press, so that a lost one and a doubled one cannot cancel out.
   const heard: number[] = [];
   uno.on('button', (_button, down) => down && heard.push(0));

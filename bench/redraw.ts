@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { FIRMATA_2_4 } from '../scripts/firmware-2.4.js';
+import { firmataPath } from '../scripts/firmware-images.js';
 import { Random } from '../src/engine/random.js';
 import { readImage, standardFirmataPath } from '../src/hardware/firmware.js';
 import { namedRig, type Rig } from '../src/circuit/rig/rig.js';
@@ -49,11 +49,11 @@ async function redrawMs(
 
 export async function benchRedraw(): Promise<void> {
   const cases: [string, string, Rig, number?][] = [
-    ['Button edge to both rows, firmware 2.4', FIRMATA_2_4, namedRig(), 2.9],
-    ['Button edge to both rows, firmware 2.3', standardFirmataPath(), namedRig()],
-    ['Keypad shield, both rows, firmware 2.4', FIRMATA_2_4, namedRig('keypad-shield'), 2],
-    ['Both rows, elegoo, 2.4', FIRMATA_2_4, namedRig('elegoo'), 3],
-    ['Both rows, starter-kit, 2.4', FIRMATA_2_4, namedRig('starter-kit'), 2.2],
+    ['Button edge to both rows, firmware 2.5', standardFirmataPath(), namedRig(), 3],
+    ['Button edge to both rows, firmware 2.3', firmataPath('2.3'), namedRig()],
+    ['Keypad shield, both rows, firmware 2.5', standardFirmataPath(), namedRig('keypad-shield'), 2],
+    ['Both rows, elegoo, 2.5', standardFirmataPath(), namedRig('elegoo'), 3],
+    ['Both rows, starter-kit, 2.5', standardFirmataPath(), namedRig('starter-kit'), 2.2],
   ];
   const early = { stock: 0, ours: 0 };
   for (const [measure, hex, rig, target] of cases) {

@@ -1,4 +1,4 @@
-import { FIRMATA_2_4 } from '../scripts/firmware-2.4.js';
+import { firmataPath } from '../scripts/firmware-images.js';
 import { Random } from '../src/engine/random.js';
 import { startArrowsTest, type ArrowsTest } from '../src/games/sequence/testing/under-test.js';
 import type { Button } from '../src/hardware/buttons.js';
@@ -77,8 +77,8 @@ async function timeRounds(
 
 export async function benchRound(): Promise<void> {
   for (const [version, hex] of [
-    ['2.4', FIRMATA_2_4],
-    ['2.3', standardFirmataPath()],
+    ['2.5', standardFirmataPath()],
+    ['2.3', firmataPath('2.3')],
   ] as const) {
     const { echoes, errors, answerMs } = await timeRounds(hex);
     row(

@@ -38,7 +38,7 @@ export interface LcdOptions {
 }
 
 export interface SimulateUnoOptions extends RigChoices {
-  /** The path of a Firmata build for the Uno, as Intel HEX. StandardFirmata 2.3 by default. */
+  /** The path of a Firmata build for the Uno, as Intel HEX. StandardFirmata 2.5 by default. */
   readonly hex?: string;
   readonly bounceMs?: number;
   /** Wires the buttons to 5 V with pull-downs, for a `five.Button` without `isPullup`. */

@@ -16,11 +16,6 @@ export interface WorkbenchSpec extends WiringOptions, UnoOptions {
   readonly slowLcd?: boolean;
   /** Report every pin, and let them be held. */
   readonly probed?: boolean;
-  /**
-   * With `probed`: pull-ups act as on Firmata 2.5, which most boards have. Older firmware has no
-   * PULLUP mode, and loses a pull-up when its port is written while the button is down.
-   */
-  readonly modernPullUps?: boolean;
   /** Also report the LCD's own codes, as a module of this size shows them. */
   readonly lcdSize?: LcdSizeName;
 }

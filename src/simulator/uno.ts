@@ -27,8 +27,8 @@ export class Uno {
   /** The computer's rate. Null follows the board, for a pseudo-terminal, which has none. */
   hostBaud: number | null = FIRMATA_BAUD;
   onTransmit: (byte: number) => void = () => undefined;
-  /** Sees each byte on its way to the chip, and returns what arrives. */
-  onReceive = (byte: number): number => byte;
+  /** Sees each byte on its way to the chip. */
+  onReceive: (byte: number) => void = () => undefined;
   onPinsChange: () => void = () => undefined;
   /** Whether the circuit has each pin high, where it has said. */
   readonly inputs: (boolean | undefined)[] = [];
@@ -147,8 +147,8 @@ export class Uno {
     const baud = this.lineBaud;
     const stopBitAt = startBitAt + byteTimeMs(baud) * 1000;
     this.timeline.add(stopBitAt, () => {
-      const sent = this.arriving.pop() ?? 0;
-      const byte = this.chip ? this.onReceive(sent) : sent;
+      const byte = this.arriving.pop() ?? 0;
+      if (this.chip) this.onReceive(byte);
       this.chip?.usart.receive(asHeard(byte, baud, this.chip.usart.baud));
       this.tellBootloader(asHeard(byte, baud, this.bootloader?.model.baud ?? baud));
       this.deliverNext(stopBitAt);

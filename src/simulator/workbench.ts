@@ -36,9 +36,7 @@ export class Workbench {
     this.uno = new Uno(spec.image, spec);
     this.lcdWatch = new LcdWatch(spec.lcdSize, report);
     if (spec.probed)
-      this.probe = new PinProbe(this.uno, spec.modernPullUps ?? false, (changes, at) =>
-        report({ type: 'pins', changes, at }),
-      );
+      this.probe = new PinProbe(this.uno, (changes, at) => report({ type: 'pins', changes, at }));
     const clock = spec.slowLcd ? 'slow' : 'usual';
     this.lcd = new Hd44780(
       () => this.uno.now,

@@ -33,7 +33,7 @@ test('another chip is named, and nothing is written to it', async () => {
   await expect(writeImage(uno, BLINK, quietly)).rejects.toThrow(
     "signature is 1e9406, not the Uno's",
   );
-  expect(await firmwareOn(uno)).toBe('StandardFirmata 2.3');
+  expect(await firmwareOn(uno)).toBe('StandardFirmata 2.5');
 });
 
 test('a byte that does not take fails the verifying', async () => {

@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { replay } from '../../src/engine/replay.js';
 import { arrows } from '../../src/games/arrows/rules/rules.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
-import { IMAGES, startGame } from '../support/board.js';
+import { IMAGES, startGame, VERSIONS } from '../support/board.js';
 
-test.each(['2.3', '2.4'])(
+test.each(VERSIONS)(
   'a story game on firmware %s is ranked, and its journal replays',
   async (version) => {
     const game = await startGame({ image: IMAGES[version] });

@@ -10,12 +10,12 @@ import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { RHYTHMS } from '../../src/hardware/cues.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
-import { breadboard, IMAGES, startPanel, startUno } from '../support/board.js';
+import { breadboard, IMAGES, startPanel, startUno, VERSIONS } from '../support/board.js';
 
 const frameOf = (index) =>
   index % 2 ? makeFrame('A'.repeat(16), 'v'.repeat(16)) : makeFrame('t'.repeat(16), 'K'.repeat(16));
 
-describe.each(['2.3', '2.4'])('on firmware %s', (version) => {
+describe.each(VERSIONS)('on firmware %s', (version) => {
   test.each(['elegoo', 'starter-kit'])(
     'a button of the %s that is held through redraws is one press, and works after',
     async (name) => {

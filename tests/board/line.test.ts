@@ -11,7 +11,7 @@ import { SYMBOL_GLYPHS } from '../../src/hardware/lcd/glyphs.js';
 import { ALL_PINS } from '../../src/hardware/pins.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { LINE_FAULTS, NoisyPort } from '../../src/simulator/noisy-line.js';
-import { IMAGES, startUno } from '../support/board.js';
+import { IMAGES, startUno, VERSIONS } from '../support/board.js';
 
 const bytesOf = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
 
@@ -57,7 +57,7 @@ async function startTampered(version, rig = namedRig()) {
 
 const drop = () => [];
 
-describe.each(['2.3', '2.4'])('on firmware %s', (version) => {
+describe.each(VERSIONS)('on firmware %s', (version) => {
   test('a damaged report is asked for again, and presses nothing else', async () => {
     const { after, hold } = await startTampered(version);
     const flips = [0, 1, 2, 3, 6, 7].map((bit) => (byte) => [byte ^ (1 << bit)]);

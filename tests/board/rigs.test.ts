@@ -5,7 +5,7 @@ import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { addressName } from '../../src/hardware/pins.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
-import { breadboard, IMAGES, keypad, startPanel, startUno } from '../support/board.js';
+import { breadboard, IMAGES, keypad, startPanel, startUno, VERSIONS } from '../support/board.js';
 
 const FULL = makeFrame('←↑→↓●↕ a:b:c 012', 'THE QUICK BROWN!');
 
@@ -18,7 +18,7 @@ async function tapAll(uno, events) {
   }
 }
 
-describe.each(['2.3', '2.4'])('on firmware %s', (version) => {
+describe.each(VERSIONS)('on firmware %s', (version) => {
   test.each([
     ['common backpack at 0x27', breadboard()],
     ['common backpack at 0x3F', breadboard({ address: 0x3f })],
@@ -68,6 +68,7 @@ test.each([
 test.each([
   ['2.3', 14],
   ['2.4', 30],
+  ['2.5', 30],
 ])('firmware %s is sent I2C messages of %i bytes', async (version, limit) => {
   const { panel } = await startPanel({ image: IMAGES[version] });
   const write = vi.spyOn(panel.attachment.connection.io, 'i2cWrite');
@@ -114,7 +115,7 @@ test('a button that is down at the start is named, not played', async () => {
 });
 
 test('all five down at the start are named, though firmware 2.3 reports nothing', async () => {
-  const { events } = await startPanel({ held: BUTTONS });
+  const { events } = await startPanel({ held: BUTTONS, image: IMAGES[2.3] });
   expect(events[0]).toContain('UP (D2), DOWN (D3), LEFT (D4), RIGHT (D5), SELECT (D6)');
 });
 

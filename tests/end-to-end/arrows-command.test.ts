@@ -29,7 +29,7 @@ test('a story game on the simulated Uno reaches the ranking, which outlives the 
   const home = temporaryFolder();
   const terminal = startInTerminal(['arrows', '--sim', '--color', 'none'], { home });
   await terminal.waitFor('<STORY PRACTICE>');
-  expect(terminal.text).toContain('a simulated Uno · StandardFirmata 2.3');
+  expect(terminal.text).toContain('a simulated Uno · StandardFirmata 2.5');
   for (const [button, shown] of [
     ['left', 'RANKING'],
     ['right', 'EASY'],

@@ -46,7 +46,7 @@ serialTest(
     const flashed = await run(['flash', '--port', port]);
     expect(flashed).toMatchObject({
       code: 0,
-      stderr: expect.stringMatching(/Verifying \[#+\] 100%\nStandardFirmata 2.3 is on/),
+      stderr: expect.stringMatching(/Verifying \[#+\] 100%\nStandardFirmata 2.5 is on/),
     });
     expect((await run(['flash', '--port', port])).stderr).toContain('left alone');
 

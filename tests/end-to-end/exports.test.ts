@@ -4,7 +4,7 @@ import five from 'johnny-five';
 import * as engine from 'memoruno';
 import * as testing from 'memoruno/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
+import { firmataPath } from '../../scripts/firmware-images.js';
 
 test('the exports are those that were promised', () => {
   expect(Object.keys(engine).sort()).toEqual([
@@ -36,7 +36,7 @@ async function boardOn(options) {
 }
 
 test('a stock parallel LCD runs on the keypad shield, and a wait in vain shows the LCD', async () => {
-  const { uno, board } = await boardOn({ rig: 'keypad-shield', hex: FIRMATA_2_4 });
+  const { uno, board } = await boardOn({ rig: 'keypad-shield', hex: firmataPath('2.4') });
   new five.LCD({ board, pins: [8, 9, 4, 5, 6, 7] }).cursor(1, 2).print('Hello');
   await uno.expect('Hello');
   await expect(uno.expect('Goodbye', 10)).rejects.toThrow('|  Hello         |');

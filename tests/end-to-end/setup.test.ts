@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
+import { firmataPath } from '../../scripts/firmware-images.js';
 import { KEYS } from '../support/pseudo-terminal.js';
 import { TEST_FRAME } from '../../src/board/doctor/examine.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';
@@ -183,7 +183,7 @@ test('the command that doctor suggests keeps the flags', async () => {
 
 serialTest('flash --hex writes its file over Firmata', async () => {
   const { uno, port } = await startSerialUno();
-  const { output, done } = start(['flash', '--port', port, '--hex', FIRMATA_2_4]);
+  const { output, done } = start(['flash', '--port', port, '--hex', firmataPath('2.4')]);
   await expect.poll(() => output.stderr).toContain('Press its reset button');
   await uno.act('reset');
   expect(await done).toMatchObject({

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
+import { firmataPath } from '../../scripts/firmware-images.js';
 import { readImage, standardFirmataPath } from '../../src/hardware/firmware.js';
 import { parseIntelHex } from '../../src/hardware/intel-hex.js';
 import { temporaryFolder } from '../support/program.js';
@@ -17,7 +17,7 @@ function read(text) {
 }
 
 test('the images of the manifest are found, and have their hashes', () => {
-  expect([read(sound).length, readImage(FIRMATA_2_4).length]).toEqual([11_968, 12_194]);
+  expect([read(sound).length, readImage(firmataPath('2.4')).length]).toEqual([11_124, 12_194]);
 });
 
 test('a byte-order mark, blank lines, lower case and other line ends change nothing', () => {

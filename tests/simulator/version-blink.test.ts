@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { recordedBlinkOf } from '../../src/simulator/version-blink.js';
 import { Workbench } from '../../src/simulator/workbench.js';
-import { IMAGES } from '../support/board.js';
+import { IMAGES, VERSIONS } from '../support/board.js';
 
 /** Asks for the version and a pin's state, and turns on PWM and two kinds of report. */
 const BYTES = [0xf9, 0xf0, 0x6d, 13, 0xf7, 0xf4, 9, 3, 0xe9, 77, 0, 0xf4, 2, 0, 0xd0, 1, 0xc0, 1];
@@ -23,7 +23,7 @@ function startUp(image, isPlayedBack) {
   return { log, data: uno['chip'].cpu.data };
 }
 
-test.each(['2.3', '2.4'])(
+test.each(VERSIONS)(
   'with the blink of %s played back, every edge, byte and bit of memory is the same',
   (version) => {
     const [run, played] = [false, true].map((each) => startUp(IMAGES[version], each));

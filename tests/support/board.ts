@@ -1,19 +1,22 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { FIRMATA_2_4 } from '../../scripts/firmware-2.4.js';
+import { FIRMATA_VERSIONS, firmataPath } from '../../scripts/firmware-images.js';
 import { bridge, hasSocat } from '../../scripts/serial-bridge.js';
 import { BoardPanel } from '../../src/board/board-panel.js';
 import { SymbolWatcher } from '../../src/games/sequence/testing/symbol-watcher.js';
 import { startArrowsTest } from '../../src/games/sequence/testing/under-test.js';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
-import { readImage, standardFirmataPath } from '../../src/hardware/firmware.js';
+import { readImage } from '../../src/hardware/firmware.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
 import { temporaryFolder } from './program.js';
 
-export const IMAGES = { 2.3: readImage(standardFirmataPath()), 2.4: readImage(FIRMATA_2_4) };
+export const VERSIONS = FIRMATA_VERSIONS;
+export const IMAGES = Object.fromEntries(
+  VERSIONS.map((version) => [version, readImage(firmataPath(version))]),
+);
 export const BLANK = new Uint8Array();
-export const BLINK = readImage(standardFirmataPath().replace('StandardFirmata', 'Blink'));
+export const BLINK = readImage(firmataPath('2.3').replace('StandardFirmata', 'Blink'));
 
 export async function startUno(options = {}) {
   const uno = await SimulatedUno.start(options);

@@ -2,14 +2,7 @@ import { stopEverything } from '../../board/handshake.js';
 import { Framer } from '../../board/link/framer.js';
 import type { Transport } from '../../board/transport.js';
 import { Failure, messageOf } from '../../errors/failure.js';
-import {
-  ANALOG_MESSAGE,
-  REPORT_ANALOG,
-  REPORT_VERSION,
-  sysex,
-  SYSEX,
-} from '../../hardware/firmata.js';
-import { FIRST_ANALOG_PIN } from '../../hardware/pins.js';
+import { REPORT_VERSION, sysex, SYSEX } from '../../hardware/firmata.js';
 import type { ToProgram } from './messages.js';
 
 const CAPABILITY_QUERY = Buffer.from(sysex(SYSEX.CAPABILITY_QUERY));
@@ -21,8 +14,6 @@ export interface ProgramBoards {
   connect(board: number): Promise<Transport>;
   /** Resolves when the boards have had all that was sent to them. */
   drained(): Promise<void>;
-  /** What an analog pin of the first board reads, if that is known and its firmware is slow to say. */
-  readingOf?: (pin: number) => number | undefined;
 }
 
 /** Carries bytes between one port of a program and its board, and follows their handshake. */
@@ -32,7 +23,6 @@ export class Relay {
   private transport?: Transport;
   private release = (): void => undefined;
   private closed = false;
-  private readingOf: ProgramBoards['readingOf'];
   private readonly framer = new Framer({
     damage: () => undefined,
     message: ({ kind }) => {
@@ -50,7 +40,6 @@ export class Relay {
 
   async open(boards: ProgramBoards): Promise<void> {
     const { board } = this;
-    if (board === 0) this.readingOf = boards.readingOf;
     try {
       if (board >= boards.most) throw new Failure(`the test has no board ${board + 1}.`);
       const transport = await boards.connect(board);
@@ -63,24 +52,12 @@ export class Relay {
   toBoard(bytes: Buffer): void {
     if (bytes.includes(CAPABILITY_QUERY)) this.isAnswered = false;
     this.transport?.write(bytes);
-    this.giveFirstReadings(bytes);
   }
 
   close(): void {
     this.closed = true;
     this.transport = undefined;
     this.release();
-  }
-
-  /** Firmata 2.5 reports an analog pin as soon as it is asked to, and `Sensor` counts on that. */
-  private giveFirstReadings(asked: Buffer): void {
-    asked.forEach((status, index) => {
-      if ((status & 0xf0) !== REPORT_ANALOG || asked[index + 1] !== 1) return;
-      const channel = status & 0x0f;
-      const reading = this.readingOf?.(FIRST_ANALOG_PIN + channel);
-      if (reading === undefined || this.framer.isMidMessage) return;
-      this.toProgram(Uint8Array.of(ANALOG_MESSAGE | channel, reading & 0x7f, reading >> 7));
-    });
   }
 
   private toProgram(bytes: Uint8Array): void {

@@ -1,6 +1,6 @@
 import type { Button } from '../../hardware/buttons.js';
 import { pinName } from '../../hardware/pins.js';
-import { freePins, type Rig } from '../../circuit/rig/rig.js';
+import type { Rig } from '../../circuit/rig/rig.js';
 import { MAX_READING } from '../../simulator/pins/pin-state.js';
 import type { SimulatedUno } from '../../simulator/simulated-uno.js';
 import type { PinSetting } from '../pins/pin-values.js';
@@ -40,14 +40,6 @@ export class Inputs {
     });
     this.lastPress = Promise.allSettled([press]);
     return press;
-  }
-
-  /** Of an analog pin that the test holds, or that nothing is wired to. */
-  readingOf(pin: number): number | undefined {
-    if (this.held.has(pin)) return this.held.get(pin) ?? undefined;
-    return freePins(this.rig).includes(pin) && this.uno.pins.of(pin).edgeCount === 0
-      ? 0
-      : undefined;
   }
 
   /** Why what the test did may have had no effect. */

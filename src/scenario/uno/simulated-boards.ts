@@ -9,7 +9,6 @@ const MOST_BOARDS = 4;
 /** The simulated Uno under test and, for a program that opens more ports, plain ones beside it. */
 export class SimulatedBoards implements ProgramBoards {
   readonly most = MOST_BOARDS;
-  readingOf: ProgramBoards['readingOf'];
   private readonly unos: Promise<SimulatedUno>[];
   private readonly transports = new Map<number, Transport>();
 

@@ -55,11 +55,8 @@ export class UnoTest implements CommonTest {
   static async start(circuit: Circuit, options: SimulatedUnoOptions = {}): Promise<UnoTest> {
     const { rig, size: lcdSize } = circuit;
     // The usual firmware is made to act as today's does. One that the user has chosen is not.
-    const isUsual = options.image === undefined;
-    const wiring = { rig, lcdSize, probed: true, modernPullUps: isUsual };
-    const test = new UnoTest(await SimulatedUno.start({ ...options, ...wiring }), circuit);
-    if (isUsual) test.boards.readingOf = (pin) => test.inputs.readingOf(pin);
-    return test;
+    const wiring = { rig, lcdSize, probed: true };
+    return new UnoTest(await SimulatedUno.start({ ...options, ...wiring }), circuit);
   }
 
   get isRunningProgram(): boolean {

@@ -18,16 +18,14 @@ import type { PinMode } from './pin-state.js';
 const STATUS_BIT = 0x80;
 const SERVO_CONFIG = 0x70;
 const I2C_CONFIG = 0x78;
-export const INPUT_MODE = 0x00;
-const PULLUP_MODE = 0x0b;
 const FIRMATA_MODES: Partial<Record<number, PinMode>> = {
-  [INPUT_MODE]: 'input',
+  0x00: 'input',
   0x01: 'output',
   0x02: 'analog',
   0x03: 'pwm',
   0x04: 'servo',
   0x06: 'i2c',
-  [PULLUP_MODE]: 'pull-up',
+  0x0b: 'pull-up',
 };
 
 /** The modes that Firmata has been asked for. No register tells a servo from any other output. */
@@ -35,11 +33,6 @@ export class AskedModes {
   readonly modes = new Map<number, PinMode>();
   /** The start of the message that is arriving. */
   private message: number[] = [];
-
-  /** The last byte has asked for the PULLUP mode, which came with Firmata 2.5. */
-  get isPullUpRequest(): boolean {
-    return this.message[0] === SET_PIN_MODE && this.message[2] === PULLUP_MODE;
-  }
 
   /** Returns whether this byte has changed a mode. */
   take(byte: number): boolean {

@@ -1,8 +1,7 @@
 import { ALL_PINS, FIRST_ANALOG_PIN } from '../../hardware/pins.js';
-import type { Drive } from '../chip/atmega328p.js';
 import { voltsOf } from '../parts/model.js';
 import type { Uno } from '../uno.js';
-import { AskedModes, INPUT_MODE } from './asked-modes.js';
+import { AskedModes } from './asked-modes.js';
 import { MAX_READING, type Level, type PinChange, type PinMode } from './pin-state.js';
 
 /** PWM makes thousands of edges a second, so they cross to the computer in batches. */
@@ -20,20 +19,17 @@ export class PinProbe {
 
   constructor(
     private readonly uno: Uno,
-    private readonly pullsUp: boolean,
     private readonly report: (changes: readonly PinChange[], nowMs: number) => void,
   ) {
     uno.onReceive = (byte) => {
-      if (!this.asked.take(byte)) return byte;
-      uno.onPinsChange();
-      return pullsUp && this.asked.isPullUpRequest ? INPUT_MODE : byte;
+      if (this.asked.take(byte)) uno.onPinsChange();
     };
   }
 
   /** To be called before the parts settle. An analog pin reads what the chip puts on it. */
   charge(): void {
     for (const pin of ALL_PINS) {
-      const drive = this.driveOf(pin);
+      const drive = this.uno.drive(pin);
       if (drive === 'pull-up') this.uno.setInput(pin, true);
       if (pin >= FIRST_ANALOG_PIN && drive !== 'floating')
         this.setReading(pin, drive === 'low' ? 0 : MAX_READING);
@@ -66,13 +62,6 @@ export class PinProbe {
     this.reportAtMs = nowMs + Math.max(BATCH_MS, (nowMs - this.changedAtMs) / 2);
   }
 
-  private driveOf(pin: number): Drive {
-    const drive = this.uno.drive(pin);
-    const isKeptUp =
-      this.pullsUp && drive === 'floating' && this.asked.modes.get(pin) === 'pull-up';
-    return isKeptUp ? 'pull-up' : drive;
-  }
-
   private setReading(pin: number, reading: number): void {
     this.uno.setVolts(pin - FIRST_ANALOG_PIN, voltsOf(reading));
   }
@@ -80,7 +69,7 @@ export class PinProbe {
   private look(): void {
     const { uno } = this;
     for (const pin of ALL_PINS) {
-      const [drive, input, asked] = [this.driveOf(pin), uno.inputs[pin], this.asked.modes.get(pin)];
+      const [drive, input, asked] = [uno.drive(pin), uno.inputs[pin], this.asked.modes.get(pin)];
       let level: Level = input === undefined ? 'open' : input ? 'high' : 'low';
       let mode: PinMode = drive === 'pull-up' ? drive : asked === 'analog' ? asked : 'input';
       if (drive === 'high' || drive === 'low') {
