@@ -9,19 +9,11 @@ export type { Button } from './hardware/buttons.js';
 export type { AnyTheme } from './games/pairs/rules/themes.js';
 
 export type { CouplesSettings } from './games/couples/rules/levels.js';
-export {
-  releasedCouples as couples,
-  type ReleasedCouplesView as CouplesView,
-} from './games/couples/rules/released.js';
-export { couplesRules as couplesV2 } from './games/couples/rules/rules.js';
-export type { CouplesMove } from './games/couples/rules/types.js';
+export { couplesV1 as couples, couplesRules as couplesV2 } from './games/couples/rules/rules.js';
+export type { CouplesMove, CouplesView } from './games/couples/rules/types.js';
 
-export {
-  releasedMatch as match,
-  type ReleasedMatchView as MatchView,
-} from './games/match/rules/released.js';
-export { matchRules as matchV2 } from './games/match/rules/rules.js';
-export type { MatchMove, MatchSettings } from './games/match/rules/types.js';
+export { matchV1 as match, matchRules as matchV2 } from './games/match/rules/rules.js';
+export type { MatchMove, MatchSettings, MatchView } from './games/match/rules/types.js';
 
 export { chain, type ChainSettings } from './games/chain/rules/rules.js';
 export type { RunView as ChainView } from './games/sequence/rules/run.js';

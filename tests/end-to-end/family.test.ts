@@ -77,7 +77,7 @@ test('the sample of stored choices opens whole, under flags, and not with a seed
     return (await report(home, `history ${id}`)).settings;
   };
   expect(await settingsOf('match')).toEqual({ theme: 'food', firstLevel: 2, lastLevel: 3 });
-  expect(await settingsOf('match --seed 7')).toEqual({});
+  expect(await settingsOf('match --seed 7')).toEqual({ theme: 'favourites' });
   expect(await settingsOf('couples --flip-time 2')).toEqual({
     theme: 'travel',
     memoriseMs: 9000,

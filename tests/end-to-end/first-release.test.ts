@@ -15,6 +15,8 @@ test.each(pinned('reports.json'))('%s prints what it did', async (line, stdout) 
   expect(result).toEqual({ code: 0, stdout, stderr: '' });
 });
 
+const ADDED_SINCE = { latest: undefined, lastLevel: undefined };
+
 test.each(pinned('views.json'))('the exported rules show game %s as they did', (id, hash) => {
   const [header, ...lines] = read(`home/games/${id}.jsonl`)
     .trim()
@@ -26,7 +28,8 @@ test.each(pinned('views.json'))('the exported rules show game %s as they did', (
     .flatMap(({ at }) => [at - 1, at])
     .map((at) => {
       const state = engine.replay(rules, { ...header, moves }, at);
-      return [rules.view(state, at), rules.outcome(state), rules.deadline(state)];
+      const view = { ...rules.view(state, at), ...ADDED_SINCE };
+      return [view, rules.outcome(state), rules.deadline(state)];
     });
   expect(createHash('sha256').update(JSON.stringify(seen)).digest('hex').slice(0, 16)).toBe(hash);
 });

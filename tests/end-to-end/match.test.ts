@@ -127,7 +127,7 @@ test('the menus edit the current profile, end the game, and ask who plays next',
     ended: true,
   });
   terminal.type('m\r');
-  await terminal.waitFor(/Who is playing\?[^]*Tiger, 6 · Classic, levels 1 to 7/);
+  await terminal.waitFor(/Who is playing\?[^]*Tiger, 6 · Favourites, levels 1 to 7/);
 });
 
 test('Statistics and History are filtered, and lead to the steps and to Play Back', async () => {

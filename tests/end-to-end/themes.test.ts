@@ -191,7 +191,7 @@ test('a game with own photos is won, and plays back after its theme is replaced 
   await add(home, 'Other', await photoFolder(2, 1));
   const [board] = matchBoards(7, stored(home)[1]);
   const terminal = startInTerminal(['match', '--seed', '7'], { home });
-  await terminal.waitFor('► Classic');
+  await terminal.waitFor('► Favourites');
   terminal.type(KEYS.left);
   await terminal.waitFor(/► Pets ◄[^]*Match ends at level 1/);
   terminal.type('\r\r');

@@ -4,7 +4,7 @@ import { LauncherPage } from '../../src/cli/launcher-page.js';
 import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.js';
 import { couplesRules } from '../../src/games/couples/rules/rules.js';
 import { drawCouples } from '../../src/games/couples/scene.js';
-import { classicMatchRules } from '../../src/games/match/rules/rules.js';
+import { matchV1 } from '../../src/games/match/rules/rules.js';
 import { drawMatch } from '../../src/games/match/scene.js';
 import { movedCursor } from '../../src/games/pairs/drawing/cards.js';
 import { faceOf } from '../../src/games/pairs/drawing/face.js';
@@ -77,7 +77,7 @@ test.each([...ROOMS, [200, 58, 'kitty']])(
     };
     matchBoards(1).forEach((board, index) => {
       const cards = viewCards(board, true);
-      const start = classicMatchRules.view(classicMatchRules.start({}, 1), 0);
+      const start = matchV1.view(matchV1.start({}, 1), 0);
       const view = { ...start, level: index + 1, side: index + 2, cards };
       expectWhole(cards, (canvas, area, controls) => drawMatch(canvas, area, view, controls));
     });

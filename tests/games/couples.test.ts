@@ -8,12 +8,12 @@ import {
   DEFAULT_COUPLES_SETTINGS,
   type CouplesSettings,
 } from '../../src/games/couples/rules/levels.js';
-import { classicCouplesRules } from '../../src/games/couples/rules/rules.js';
+import { couplesV1 } from '../../src/games/couples/rules/rules.js';
 import { themeDeck } from '../../src/games/pairs/rules/deal.js';
 import { pairPlaces, Table } from './players.js';
 
 function newGame(options: Partial<CouplesSettings> = {}, seed = 7) {
-  return new Table(classicCouplesRules, { ...DEFAULT_COUPLES_SETTINGS, ...options }, seed);
+  return new Table(couplesV1, { ...DEFAULT_COUPLES_SETTINGS, ...options }, seed);
 }
 
 type Game = ReturnType<typeof newGame>;
@@ -56,7 +56,7 @@ describe('Couples', () => {
     game.wait(2999);
     expect(shown(game)).toHaveLength(8);
     expect(game.view).toMatchObject({ phase: 'memorise', timeLeftMs: 1, timeTotalMs: 3000 });
-    expect(classicCouplesRules.play(game.state, { card: 0 }, game.now)).toBe(game.state);
+    expect(couplesV1.play(game.state, { card: 0 }, game.now)).toBe(game.state);
     game.wait(1);
     expect(game.view).toMatchObject({ phase: 'play', timeLeftMs: 20_000, timeTotalMs: 20_000 });
     expect(JSON.stringify(game.view)).not.toMatch(/\p{Emoji_Presentation}/u);
@@ -89,7 +89,7 @@ describe('Couples', () => {
     const picked = solution(game).slice(0, 3);
     pickCards(game, picked);
     for (const card of [...picked, -1, 8, 0.5, NaN]) {
-      expect(classicCouplesRules.play(game.state, { card }, game.now)).toBe(game.state);
+      expect(couplesV1.play(game.state, { card }, game.now)).toBe(game.state);
     }
   });
 
@@ -147,7 +147,7 @@ describe('Couples', () => {
           game.wait(pause);
           pickCards(game, card === 8 ? solution(game) : [card]);
         }
-        expect(replay(classicCouplesRules, game.record, game.now)).toEqual(game.state);
+        expect(replay(couplesV1, game.record, game.now)).toEqual(game.state);
       }),
     );
   });

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { MAX_SEED } from '../../src/engine/random.js';
 import { replay } from '../../src/engine/replay.js';
 import { MATCH_FLIP_MS, starsFor } from '../../src/games/match/rules/levels.js';
-import { classicMatchRules } from '../../src/games/match/rules/rules.js';
+import { matchV1 } from '../../src/games/match/rules/rules.js';
 import { VERSIONS } from '../../src/games/match/versions.js';
 import { pairPlaces, playWithPerfectMemory, Table } from './players.js';
 
-const newGame = (seed = 7) => new Table(classicMatchRules, {}, seed);
+const newGame = (seed = 7) => new Table(matchV1, {}, seed);
 
 type Game = ReturnType<typeof newGame>;
 
@@ -118,7 +118,7 @@ describe('Match the Picture', () => {
           if (place === 11) game.play('next');
           else click(game, ...(place === 10 ? solution(game) : [place]));
         }
-        expect(replay(classicMatchRules, game.record, game.now)).toEqual(game.state);
+        expect(replay(matchV1, game.record, game.now)).toEqual(game.state);
       }),
     );
   });

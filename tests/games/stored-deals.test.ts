@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { matchBoards } from '../support/card-player.js';
 import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.js';
-import { classicCouplesRules, couplesRules } from '../../src/games/couples/rules/rules.js';
-import { classicMatchRules, matchRules } from '../../src/games/match/rules/rules.js';
+import { couplesV1, couplesRules } from '../../src/games/couples/rules/rules.js';
+import { matchV1, matchRules } from '../../src/games/match/rules/rules.js';
 import type { CardGrid } from '../../src/games/pairs/rules/card-grid.js';
 import { CHILD_DECKS } from '../../src/games/pairs/rules/child-decks.js';
 import { MATCH_POOLS, THEME_DECKS } from '../../src/games/pairs/rules/fair-sets.js';
@@ -15,15 +15,15 @@ function fingerprint(version: number, sets: unknown, board: CardGrid): string {
 
 // If one of these fails, stored games would be dealt differently: raise the rules' version.
 it('deals a stored game of Couples the cards it had', () => {
-  const { board } = classicCouplesRules.start(DEFAULT_COUPLES_SETTINGS, 7);
-  expect(fingerprint(classicCouplesRules.version, THEME_DECKS, board)).toMatchInlineSnapshot(
+  const { board } = couplesV1.start(DEFAULT_COUPLES_SETTINGS, 7);
+  expect(fingerprint(couplesV1.version, THEME_DECKS, board)).toMatchInlineSnapshot(
     `"version 1: dfa14627f130"`,
   );
 });
 
 it('deals a stored game of Match the tiles it had', () => {
-  const { board } = classicMatchRules.start({}, 7);
-  expect(fingerprint(classicMatchRules.version, MATCH_POOLS, board)).toMatchInlineSnapshot(
+  const { board } = matchV1.start({}, 7);
+  expect(fingerprint(matchV1.version, MATCH_POOLS, board)).toMatchInlineSnapshot(
     `"version 1: e4062ce5b9bd"`,
   );
 });

@@ -1,11 +1,11 @@
 // Plays the card games in a pseudo-terminal. It finds the cards by looking at the screen.
 import { advance } from '../../src/engine/replay.js';
 import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.js';
-import { classicCouplesRules, couplesRules } from '../../src/games/couples/rules/rules.js';
+import { couplesRules } from '../../src/games/couples/rules/rules.js';
 import { duel } from '../../src/games/duel/rules/rules.js';
 import { GUESTS, seated } from '../../src/games/duel/seating.js';
 import { gridSide } from '../../src/games/match/rules/levels.js';
-import { classicMatchRules, matchRules } from '../../src/games/match/rules/rules.js';
+import { matchRules } from '../../src/games/match/rules/rules.js';
 import type { CardGrid } from '../../src/games/pairs/rules/card-grid.js';
 import type { Theme } from '../../src/games/pairs/rules/pictures.js';
 import type { AnyTheme } from '../../src/games/pairs/rules/themes.js';
@@ -28,9 +28,9 @@ export function inPairs({ pictures }: CardGrid): number[] {
   });
 }
 
-/** The board of each level of Match, as a seed deals it: from a theme, or else as it was released. */
-export function matchBoards(seed: number, theme?: AnyTheme): CardGrid[] {
-  let state = theme ? matchRules.start({ theme }, seed) : classicMatchRules.start({}, seed);
+/** The board of each level of Match, as a seed deals it. */
+export function matchBoards(seed: number, theme: AnyTheme = 'favourites'): CardGrid[] {
+  let state = matchRules.start({ theme }, seed);
   return Array.from({ length: state.lastLevel }, () => {
     const { board, level } = state;
     for (const place of inPairs(board)) {
@@ -43,7 +43,7 @@ export function matchBoards(seed: number, theme?: AnyTheme): CardGrid[] {
 }
 
 export function couplesBoards(seed: number, levels: number, theme: Theme = 'animals'): CardGrid[] {
-  let state = classicCouplesRules.start({ ...DEFAULT_COUPLES_SETTINGS, theme }, seed);
+  let state = couplesRules.start({ ...DEFAULT_COUPLES_SETTINGS, theme }, seed);
   const wait = () => {
     const until = couplesRules.deadline(state) ?? 0;
     state = advance(couplesRules, state, until);

@@ -4,7 +4,7 @@ import { UsageError } from '../../errors/failure.js';
 import { couplesLimit } from '../../games/couples/rules/levels.js';
 import { matchLimit } from '../../games/match/rules/levels.js';
 import { makeTheme } from '../../games/pairs/own/make-theme.js';
-import { BUILT_IN_THEMES, CLASSIC } from '../../games/pairs/rules/themes.js';
+import { BUILT_IN_THEMES } from '../../games/pairs/rules/themes.js';
 import { dataHome } from '../../records/files/home.js';
 import { ThemeEditor } from '../../records/files/theme-editor.js';
 import { nameProblem, tidyName } from '../../records/profiles.js';
@@ -15,7 +15,7 @@ function checkedName(typed: string): string {
   const name = tidyName(typed);
   const problem = nameProblem(name, []);
   if (problem) throw new UsageError(`"${typed}" cannot name a theme. ${problem}`);
-  if ([...BUILT_IN_THEMES, CLASSIC].some((each) => each === themeKey(name))) {
+  if (BUILT_IN_THEMES.some((each) => each === themeKey(name))) {
     throw new UsageError(`"${name}" is a built-in theme. Choose another name.`);
   }
   return name;

@@ -10,10 +10,10 @@ import { DEEP_GREEN, INK, ORANGE } from '../../terminal/widgets/palette.js';
 import { drawSheet } from '../../terminal/widgets/sheet.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../../terminal/widgets/sprites.js';
 import { GamePage, type GameActions } from '../pairs/pages/game-page.js';
-import { isTheme } from '../pairs/rules/pictures.js';
+
 import type { AnyTheme } from '../pairs/rules/themes.js';
 import { couplesLeague, type CouplesSettings } from './rules/levels.js';
-import { classicCouplesRules, couplesRules } from './rules/rules.js';
+import { couplesRules } from './rules/rules.js';
 import type { CouplesView } from './rules/types.js';
 import { drawCouples } from './scene.js';
 
@@ -36,13 +36,7 @@ export class CouplesPage extends GamePage {
     settings: CouplesSettings<AnyTheme>,
   ) {
     super(actions);
-    const { theme } = settings;
-    const { listeners } = this;
-    // The catalogue's themes keep their released deals, and so their records suit any memoruno.
-    this.game =
-      typeof theme === 'string' && isTheme(theme)
-        ? session.startGame(classicCouplesRules, { settings: { ...settings, theme }, ...listeners })
-        : session.startGame(couplesRules, { settings, ...listeners });
+    this.game = session.startGame(couplesRules, { settings, ...this.listeners });
     this.league = couplesLeague(settings);
     this.afterGame = new ControlRow([
       { label: 'Play again', run: actions.again },

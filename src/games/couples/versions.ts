@@ -14,7 +14,7 @@ import {
   DEFAULT_COUPLES_SETTINGS,
   type CouplesSettings,
 } from './rules/levels.js';
-import { classicCouplesRules, couplesRules } from './rules/rules.js';
+import { couplesV1, couplesRules } from './rules/rules.js';
 import type { CouplesMove, CouplesState } from './rules/types.js';
 
 const TIMES = ['memoriseMs', 'playMs', 'flipMs'] as const;
@@ -60,7 +60,7 @@ const EVERY_VERSION = {
 export const VERSIONS = [
   rulesVersion({
     ...EVERY_VERSION,
-    rules: classicCouplesRules,
+    rules: couplesV1,
     settings: z.object({ theme: z.enum(THEMES), ...TIME_SCHEMAS }),
   }),
   rulesVersion({

@@ -3,7 +3,7 @@ import { UsageError } from '../../errors/failure.js';
 import { fieldsOf } from '../../errors/fields.js';
 import type { StoredChoices } from '../../records/files/choice-files.js';
 import { Choices } from '../pairs/choices.js';
-import { CLASSIC, type AnyTheme } from '../pairs/rules/themes.js';
+import { type AnyTheme } from '../pairs/rules/themes.js';
 import { flaggedTheme, type CardFlags } from '../pairs/theme-list.js';
 import { levelsOf, MATCH_LEVELS, matchLimit } from './rules/levels.js';
 import type { MatchSettings } from './rules/types.js';
@@ -19,27 +19,24 @@ export interface Levels {
 }
 
 export interface MatchChoice {
-  readonly theme: AnyTheme | typeof CLASSIC;
+  readonly theme: AnyTheme;
   readonly levels: Levels;
 }
 
 const ALL_LEVELS = { first: 1, last: MATCH_LEVELS };
 const USUAL_THEME = 'favourites';
 
-/** Null for the released game, which has no settings and is always whole. */
-export function settingsOf({ theme, levels: { first, last } }: MatchChoice): MatchSettings | null {
+export function settingsOf({ theme, levels: { first, last } }: MatchChoice): MatchSettings {
   const part = {
     ...(first > 1 && { firstLevel: first }),
     ...(last < MATCH_LEVELS && { lastLevel: last }),
   };
-  if (theme !== CLASSIC) return { theme, ...part };
-  return Object.keys(part).length > 0 ? { theme: USUAL_THEME, ...part } : null;
+  return { theme, ...part };
 }
 
 /** The chosen levels, as far as the theme can fill them. */
 export function playedLevels(choice: MatchChoice): Levels {
-  const settings = settingsOf(choice);
-  return settings ? levelsOf(settings) : ALL_LEVELS;
+  return levelsOf(settingsOf(choice));
 }
 
 function recallLevels(stored: StoredChoices): Partial<MatchChoice> {
@@ -67,11 +64,7 @@ export function matchChoices(
   const choices = new Choices<MatchChoice>(session, {
     game: 'match',
     themes,
-    // A seed alone deals what it dealt when it was released.
-    usual: {
-      theme: session.seeded && !theme && !levels ? CLASSIC : USUAL_THEME,
-      levels: ALL_LEVELS,
-    },
+    usual: { theme: USUAL_THEME, levels: ALL_LEVELS },
     flags: { theme, levels },
     recall: recallLevels,
   });

@@ -10,11 +10,11 @@ import type { Choices } from '../pairs/choices.js';
 import type { CardApp } from '../pairs/pages/card-app.js';
 import type { ThemeChooser } from '../pairs/pages/theme-chooser.js';
 import { drawTitlePage } from '../pairs/pages/title-page.js';
-import type { AnyTheme, CLASSIC } from '../pairs/rules/themes.js';
+
 import { playedLevels, type Levels, type MatchChoice } from './choices.js';
 import { MATCH_LEVELS, matchLimit } from './rules/levels.js';
 
-export type MatchThemes = ThemeChooser<AnyTheme | typeof CLASSIC>;
+export type MatchThemes = ThemeChooser;
 
 interface MatchChoices extends CardApp {
   readonly themes: MatchThemes;

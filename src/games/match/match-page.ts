@@ -8,7 +8,7 @@ import { GamePage, type GameActions } from '../pairs/pages/game-page.js';
 import { drawCelebration } from './celebration.js';
 import { matchClarity } from './clarity.js';
 import { matchLimit } from './rules/levels.js';
-import { classicMatchRules, matchRules } from './rules/rules.js';
+import { matchRules } from './rules/rules.js';
 import type { MatchSettings } from './rules/types.js';
 import { drawMatch } from './scene.js';
 
@@ -25,14 +25,11 @@ export class MatchPage extends GamePage {
   private celebrateAt = 0;
   private offered: Shortcut | undefined;
 
-  /** With no settings, it is the released game. */
-  constructor(actions: GameActions, session: Session, settings: MatchSettings | null) {
+  constructor(actions: GameActions, session: Session, settings: MatchSettings) {
     super(actions);
-    this.game = settings
-      ? session.startGame(matchRules, { settings, ...this.listeners })
-      : session.startGame(classicMatchRules, { settings: {}, ...this.listeners });
-    const endsByChoice = settings?.lastLevel === this.game.view.lastLevel;
-    this.limit = settings && !endsByChoice ? matchLimit(settings.theme) : undefined;
+    this.game = session.startGame(matchRules, { settings, ...this.listeners });
+    const endsByChoice = settings.lastLevel === this.game.view.lastLevel;
+    this.limit = endsByChoice ? undefined : matchLimit(settings.theme);
     this.afterWin = new ControlRow([
       { label: 'Play again', run: actions.again },
       { label: 'Best scores', run: actions.bestScores },

@@ -1,6 +1,6 @@
 import type { Session } from '../../command/session.js';
 import { ThemeChooser } from '../pairs/pages/theme-chooser.js';
-import { CLASSIC } from '../pairs/rules/themes.js';
+
 import { allThemes } from '../pairs/theme-list.js';
 import { MatchApp } from './app.js';
 import { matchChoices, type MatchFlags } from './choices.js';
@@ -8,10 +8,7 @@ import { matchChoices, type MatchFlags } from './choices.js';
 export function playMatch(session: Session, flags: MatchFlags): Promise<void> {
   const themes = allThemes(session.store);
   const choices = matchChoices(session, flags, themes);
-  const chooser = new ThemeChooser(
-    choices.theme === CLASSIC ? [CLASSIC, ...themes] : themes,
-    choices,
-  );
+  const chooser = new ThemeChooser(themes, choices);
   return session.visit((leave) => {
     const app = new MatchApp(session, leave, chooser, choices);
     app.open();

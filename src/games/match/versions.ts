@@ -7,7 +7,7 @@ import { clearedLevels, countMistakes } from '../pairs/rules/mistakes.js';
 import { themeName } from '../pairs/rules/themes.js';
 import { themeSchema } from '../pairs/theme-schema.js';
 import { MATCH_LEVELS, matchLeague, pairsAt, parTurns } from './rules/levels.js';
-import { classicMatchRules, matchRules } from './rules/rules.js';
+import { matchV1, matchRules } from './rules/rules.js';
 import type { MatchMove, MatchState } from './rules/types.js';
 
 const levelSchema = z.optional(rangeSchema({ min: 1, max: MATCH_LEVELS }));
@@ -36,7 +36,7 @@ const EVERY_VERSION = {
 export const VERSIONS = [
   rulesVersion({
     ...EVERY_VERSION,
-    rules: classicMatchRules,
+    rules: matchV1,
     settings: z.object({}),
     describeSetup: () => '',
   }),

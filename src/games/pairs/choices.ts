@@ -1,10 +1,10 @@
 import type { Session } from '../../command/session.js';
 import { ChoiceFiles, type StoredChoices } from '../../records/files/choice-files.js';
 import type { Profile } from '../../records/profiles.js';
-import { themeName, type AnyTheme, type CLASSIC } from './rules/themes.js';
+import { themeName, type AnyTheme } from './rules/themes.js';
 import { findTheme } from './theme-list.js';
 
-type Themed = { readonly theme: AnyTheme | typeof CLASSIC };
+type Themed = { readonly theme: AnyTheme };
 
 export interface ChoiceSources<Values> {
   readonly game: string;

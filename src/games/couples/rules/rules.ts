@@ -118,7 +118,8 @@ export const couplesRules: CouplesRules<AnyTheme> = {
   }),
 };
 
-export const classicCouplesRules: CouplesRules<Theme> = {
+/** For stored games. It differs only in its decks. */
+export const couplesV1: CouplesRules<Theme> = {
   ...couplesRules,
   version: 1,
   start(settings, seed) {

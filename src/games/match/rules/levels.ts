@@ -1,4 +1,4 @@
-import { mostPairs, type AnyTheme, type CLASSIC } from '../../pairs/rules/themes.js';
+import { mostPairs, type AnyTheme } from '../../pairs/rules/themes.js';
 import type { MatchSettings, Stars } from './types.js';
 
 export const MATCH_LEVELS = 7;
@@ -51,7 +51,7 @@ export function matchLeague(settings: MatchSettings): string {
 }
 
 /** Says where a theme ends, if that is early. */
-export function matchLimit(theme: AnyTheme | typeof CLASSIC): string | undefined {
+export function matchLimit(theme: AnyTheme): string | undefined {
   if (typeof theme === 'string') return undefined;
   const pictures = mostPairs(theme);
   const last = lastLevelFor(pictures);

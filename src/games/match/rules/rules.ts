@@ -13,7 +13,7 @@ import {
   starsFor,
 } from './levels.js';
 import type {
-  ClassicSettings,
+  NoSettings,
   LevelResult,
   MatchMove,
   MatchSettings,
@@ -130,7 +130,7 @@ export const matchRules: Rules<MatchSettings, MatchState, MatchMove, MatchView> 
   }),
 };
 
-export const classicMatchRules: Rules<ClassicSettings, MatchState, MatchMove, MatchView> = {
+export const matchV1: Rules<NoSettings, MatchState, MatchMove, MatchView> = {
   ...matchRules,
   version: 1,
   start: (_settings, seed) =>

@@ -3,7 +3,7 @@ import type { AnyTheme, Deck } from '../../pairs/rules/themes.js';
 export type Stars = 1 | 2 | 3;
 
 /** Version 1 has none. */
-export type ClassicSettings = Readonly<Record<string, never>>;
+export type NoSettings = Readonly<Record<string, never>>;
 
 export interface MatchSettings {
   readonly theme: AnyTheme;

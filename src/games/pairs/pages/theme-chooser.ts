@@ -9,16 +9,9 @@ import { INK, PAPER } from '../../../terminal/widgets/palette.js';
 import { cardsOf } from '../drawing/showcase.js';
 import type { CardView } from '../rules/card-grid.js';
 import { dealFairly } from '../rules/deal.js';
-import {
-  deckOf,
-  themeName,
-  type AnyTheme,
-  type BuiltInTheme,
-  type CLASSIC,
-} from '../rules/themes.js';
+import { deckOf, themeName, type AnyTheme, type BuiltInTheme } from '../rules/themes.js';
 
-const SAMPLES: Record<BuiltInTheme | typeof CLASSIC, string> = {
-  classic: '🐸🎈🚀🍕',
+const SAMPLES: Record<BuiltInTheme, string> = {
   favourites: '🐶🍓🚒🐸',
   animals: '🦁🐼🐸🦊',
   nature: '🐞🌻🐠🍄',
@@ -33,7 +26,7 @@ const SAMPLE_COUNT = 4;
 const END_WIDTH = 3;
 
 /** A row of themes, for a title page. */
-export class ThemeChooser<Choice extends AnyTheme | typeof CLASSIC = AnyTheme> {
+export class ThemeChooser<Choice extends AnyTheme = AnyTheme> {
   private firstShown = 0;
 
   constructor(
@@ -47,7 +40,7 @@ export class ThemeChooser<Choice extends AnyTheme | typeof CLASSIC = AnyTheme> {
 
   /** A few cards of the chosen theme. */
   get samples(): CardView[] {
-    const theme: AnyTheme | typeof CLASSIC = this.chosen;
+    const theme: AnyTheme = this.chosen;
     if (typeof theme === 'string') return cardsOf(SAMPLES[theme]);
     const deck = deckOf(theme);
     const pictures = dealFairly(deck, Math.min(SAMPLE_COUNT, deck.length), new Random(0));

@@ -2,7 +2,7 @@ import type { Rect } from '../../../terminal/grid.js';
 import { rowOf, stacked, type Canvas } from '../../../terminal/widgets/canvas.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/sprites.js';
 import { drawShowcase } from '../drawing/showcase.js';
-import type { AnyTheme, CLASSIC } from '../rules/themes.js';
+
 import type { ThemeChooser } from './theme-chooser.js';
 
 /** A gap, the themes, and a note on the one that is chosen. */
@@ -11,7 +11,7 @@ const THEME_ROWS = 3;
 interface TitlePage {
   readonly title: string;
   readonly words: string;
-  readonly themes: ThemeChooser<AnyTheme | typeof CLASSIC>;
+  readonly themes: ThemeChooser;
   /** Where a theme with few pictures ends, if that is early. */
   readonly limit?: string;
   /** How many rows to leave below for controls. */

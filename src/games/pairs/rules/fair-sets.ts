@@ -1,4 +1,4 @@
-// What version 1 of each card game deals from. Stored games and released seeds are dealt again
+// What version 1 of each card game deals from. Stored games are dealt again
 // from these sets, so they never change.
 import type { Theme } from './pictures.js';
 

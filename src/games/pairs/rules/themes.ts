@@ -5,9 +5,6 @@ import { picturesOf, THEMES, type Picture } from './pictures.js';
 export const BUILT_IN_THEMES = ['favourites', ...THEMES] as const;
 export type BuiltInTheme = (typeof BUILT_IN_THEMES)[number];
 
-/** Stands among the themes for the deals that a seed gave when it was released. */
-export const CLASSIC = 'classic';
-
 /** A family's own theme. A record holds all of this, so it outlasts the theme's own file. */
 export interface OwnTheme {
   readonly name: string;
@@ -22,7 +19,7 @@ export type AnyTheme = BuiltInTheme | OwnTheme;
  */
 export type Deck = readonly (readonly Picture[])[];
 
-export function themeName(theme: AnyTheme | typeof CLASSIC): string {
+export function themeName(theme: AnyTheme): string {
   return typeof theme === 'string' ? theme : theme.name;
 }
 
