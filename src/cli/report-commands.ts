@@ -49,9 +49,11 @@ export function addReportCommands(program: Command): void {
     .action(async (id: string, _: unknown, command: Command) =>
       (await reports()).removeGame(id, command.optsWithGlobals()),
     );
-  report('ranking', "show each game's best scores").action(async (options: ReportOptions) =>
-    (await reports()).printRanking(options),
-  );
+  report('ranking', "show each game's best scores")
+    .action(async (options: ReportOptions) => (await reports()).printRanking(options))
+    .command('undo-reset')
+    .description("bring back the scores that the last reset on the LCD's menu wiped")
+    .action(async () => (await reports()).undoRankingReset());
   program
     .command('replay')
     .description('play back a past game')

@@ -10,11 +10,12 @@ export function addThemeCommands(program: Command): void {
     );
   themes
     .command('add')
-    .description('make a theme of the pictures in a folder, or replace one of that name')
+    .description('make a theme of the pictures in a folder')
     .argument('<name>', 'what to call it')
     .argument('<folder>', 'with JPEG, PNG, WebP or GIF files')
-    .action(async (name: string, folder: string) =>
-      (await import('./commands/add-theme.js')).addTheme(name, folder),
+    .option('--yes', 'replace a theme of that name without asking')
+    .action(async (name: string, folder: string, options: { yes?: boolean }) =>
+      (await import('./commands/add-theme.js')).addTheme(name, folder, options),
     );
   themes
     .command('remove')

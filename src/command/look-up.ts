@@ -27,12 +27,8 @@ function idsFor(archive: JournalArchive, wanted: string, filter: GameFilter): st
   return ids.includes(wanted) ? [wanted] : ids.filter((id) => id.toLowerCase().includes(wanted));
 }
 
-/** Opens the one game that an ID, a part of one, or "last" stands for. */
-export function gameNamed(
-  archive: JournalArchive,
-  text: string,
-  filter: GameFilter = {},
-): OpenedGame {
+/** The one ID that an ID, a part of one, or "last" stands for. */
+export function idNamed(archive: JournalArchive, text: string, filter: GameFilter): string {
   const wanted = text.trim().toLowerCase();
   const [id, ...others] = idsFor(archive, wanted, filter);
   if (id === undefined && wanted === 'last')
@@ -44,6 +40,15 @@ export function gameNamed(
     const some = [id, ...others].slice(-IDS_SHOWN).join(', ');
     throw new UsageError(`"${text}" fits ${others.length + 1} games. Give more of an ID: ${some}.`);
   }
+  return id;
+}
+
+export function gameNamed(
+  archive: JournalArchive,
+  text: string,
+  filter: GameFilter = {},
+): OpenedGame {
+  const id = idNamed(archive, text, filter);
   const game = archive.open(id);
   if (!game)
     throw new UsageError(`Game ${id} cannot be opened. "memoruno history" lists those that can.`);

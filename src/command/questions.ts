@@ -61,10 +61,16 @@ export async function askToChoose<Value>(
 }
 
 /** Asks before `what` is removed, unless `yes` has been given. Without a terminal, it must have been. */
-export async function confirmRemoval(what: string, note: string, yes: boolean): Promise<boolean> {
+export async function confirmRemoval(
+  what: string,
+  note: string,
+  yes: boolean,
+  verb = 'Remove',
+): Promise<boolean> {
   if (yes) return true;
-  if (!process.stdin.isTTY) throw new UsageError(`Add --yes to remove ${what}. ${note}`);
-  const confirmed = await askYesOrNo(`Remove ${what}? ${note}`, false);
+  if (!process.stdin.isTTY)
+    throw new UsageError(`Add --yes to ${verb.toLowerCase()} ${what}. ${note}`);
+  const confirmed = await askYesOrNo(`${verb} ${what}? ${note}`, false);
   if (!confirmed) say('Nothing was removed.');
   return confirmed;
 }

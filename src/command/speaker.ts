@@ -4,17 +4,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { wavOf, type Tune } from './tunes.js';
 
-/** Each is given a WAV file. The first that works is kept. */
+/** PowerShell takes longer to start than a tone lasts, so one stays, and plays each file that it is told. */
+const POWERSHELL = [
+  'powershell',
+  '-NoProfile',
+  '-NonInteractive',
+  '-Command',
+  "$ErrorActionPreference = 'Stop'; $player = New-Object Media.SoundPlayer; " +
+    'while ($name = [Console]::In.ReadLine()) ' +
+    '{ $player.SoundLocation = Join-Path $env:MEMORUNO_TUNES $name; $player.Play() }',
+];
+/** The others are started for each WAV file. The first that works is kept. */
 const PLAYERS: Partial<Record<NodeJS.Platform, string[][]>> = {
   darwin: [['afplay']],
-  win32: [
-    [
-      'powershell',
-      '-NoProfile',
-      '-Command',
-      '(New-Object Media.SoundPlayer $env:MEMORUNO_TUNE).PlaySync() #',
-    ],
-  ],
+  win32: [POWERSHELL],
 };
 const UNIX_PLAYERS = [['paplay'], ['pw-play'], ['aplay', '-q'], ['play', '-q']];
 /** Starting a program stops ours for some milliseconds, so an echo's bytes go first. */
@@ -48,13 +51,12 @@ export class Speaker {
     clearTimeout(this.timer);
     this.players.length = 0;
     this.playing?.kill();
-    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
+    if (this.folder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   };
 
   private start(tune: Tune): void {
     const [player] = this.players;
     if (!player) return;
-    const [command = '', ...args] = player;
     const failed = () => {
       if (this.players[0] !== player) return;
       this.players.shift();
@@ -64,24 +66,33 @@ export class Speaker {
       );
     };
     try {
-      const file = this.fileOf(tune);
-      this.playing?.kill();
-      const child = spawn(command, [...args, file], {
-        stdio: 'ignore',
-        env: { ...process.env, MEMORUNO_TUNE: file },
-      });
-      this.playing = child
-        .once('error', failed)
-        .once('exit', (code) => code && !child.killed && failed());
+      const folder = (this.folder ??= mkdtempSync(join(tmpdir(), 'memoruno-')));
+      const file = this.fileOf(tune, folder);
+      if (player === POWERSHELL) {
+        this.playing ??= this.launch(player, failed);
+        this.playing.stdin?.write(`${file}\n`);
+      } else {
+        this.playing?.kill();
+        this.playing = this.launch([...player, join(folder, file)], failed);
+      }
     } catch {
       failed();
     }
   }
 
-  private fileOf(tune: Tune): string {
-    this.folder ??= mkdtempSync(join(tmpdir(), 'memoruno-'));
-    const file = this.files.get(tune.join()) ?? join(this.folder, `${this.files.size}.wav`);
-    if (!this.files.has(tune.join())) writeFileSync(file, wavOf(tune));
+  private launch([command = '', ...args]: string[], failed: () => void): ChildProcess {
+    const child = spawn(command, args, {
+      stdio: ['pipe', 'ignore', 'ignore'],
+      env: { ...process.env, MEMORUNO_TUNES: this.folder },
+      windowsHide: true,
+    });
+    child.stdin.on('error', failed);
+    return child.once('error', failed).once('exit', (code) => code && !child.killed && failed());
+  }
+
+  private fileOf(tune: Tune, folder: string): string {
+    const file = this.files.get(tune.join()) ?? `${this.files.size}.wav`;
+    if (!this.files.has(tune.join())) writeFileSync(join(folder, file), wavOf(tune));
     this.files.set(tune.join(), file);
     return file;
   }

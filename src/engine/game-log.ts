@@ -1,7 +1,5 @@
 /** What is known of a game before its first move. */
 export interface GameStart<Settings> {
-  /** Of the journal's format: 2 for a game that the first release would take for damage. */
-  readonly version?: 2;
   readonly game: string;
   readonly rulesVersion: number;
   readonly settings: Settings;

@@ -36,6 +36,8 @@ export interface GameArchive {
   /** The same, for a reader that may soon have found what it wants. */
   newestFirst(): Iterable<PastGame>;
   open(id: string): OpenedGame | null;
+  /** The IDs of the games that a profile played alone, and that are too damaged to be listed. */
+  damagedOf(profileId: string): string[];
   /** Throws a Failure if it cannot. */
   remove(id: string): void;
 }

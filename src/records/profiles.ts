@@ -23,7 +23,7 @@ export interface Profile {
   readonly gender: (typeof GENDERS)[number];
   readonly age: number;
   readonly colour: ProfileColour;
-  /** One of PROFILE_PICTURES. The first release stored none. */
+  /** One of PROFILE_PICTURES. A stored profile may have none. */
   readonly picture?: string;
 }
 

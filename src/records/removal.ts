@@ -20,14 +20,15 @@ export function profileRemoval(
   store: StoreContext,
 ): Removal {
   const games = filterGames(archive.list(), { profile });
-  const own = games.filter(({ players }) => players.length === 0);
-  const shared = games.length - own.length;
+  const alone = games.filter(({ players }) => players.length === 0);
+  const own = [...alone.map(({ id }) => id), ...archive.damagedOf(profile.id)];
+  const shared = games.length - alone.length;
   return {
     what: `the profile "${profile.name}" and its ${counted(own.length, 'game')}`,
     note: `This cannot be undone.${shared > 0 ? ` Its ${counted(shared, 'game')} with others will stay.` : ''}`,
     run() {
       // The profile goes last, so that a removal that fails half way can be run again.
-      for (const { id } of own) archive.remove(id);
+      for (const id of own) archive.remove(id);
       new ChoiceFiles(store).remove(profile.id);
       book.remove(profile.id);
     },
@@ -41,5 +42,13 @@ export function gameRemoval(game: PastGame, archive: GameArchive): Removal {
     what: `the game of ${game.game.title} from ${dateText(game.startedAt)}, with its score of ${game.score}`,
     note: `It goes from ${from}. This cannot be undone.`,
     run: () => archive.remove(game.id),
+  };
+}
+
+export function unreadableGameRemoval(id: string, archive: GameArchive): Removal {
+  return {
+    what: `the game ${id}, which cannot be read`,
+    note: 'This cannot be undone.',
+    run: () => archive.remove(id),
   };
 }

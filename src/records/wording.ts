@@ -1,4 +1,5 @@
 import type { Statistics } from './statistics.js';
+import type { StoredTheme } from './themes.js';
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');
 
@@ -60,4 +61,8 @@ export function statisticsLines(figures: Statistics): [label: string, value: str
     ['Maximum duration', duration(figures.maxDurationMs)],
     ['Total duration', duration(figures.totalDurationMs)],
   ];
+}
+
+export function themeInWords({ name, groups }: StoredTheme): string {
+  return `the theme "${name}", with its small copies of ${counted(groups.flat().length, 'picture')}`;
 }

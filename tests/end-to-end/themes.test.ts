@@ -27,7 +27,7 @@ import {
   unwritableHome,
 } from '../support/samples.js';
 
-const add = (home, name, folder) => run(['themes', 'add', name, folder], { home });
+const add = (home, ...words) => run(['themes', 'add', ...words], { home });
 const ownThemes = async (home) =>
   JSON.parse((await run(['themes', '--json'], { home })).stdout).filter(({ own }) => own);
 const stored = (home) => new ThemeFiles(storeAt(home)).list();
@@ -207,10 +207,10 @@ test('a game with own photos is won, and plays back after its theme is replaced 
     await replay.waitFor(/Score +2[^]*The end/);
     return [showsRed(replay), /\d pet 0/.test(replay.text)];
   };
-  expect((await add(home, 'PETS', await photoFolder(2, 4))).stdout).toContain('Replaced');
+  expect((await add(home, 'PETS', await photoFolder(2, 4), '--yes')).stdout).toContain('Replaced');
   expect(copiesIn(home)).toHaveLength(8);
   expect(await playBack()).toEqual([false, true]);
-  await add(home, 'Pets', await photoFolder(3));
+  await add(home, 'Pets', await photoFolder(3), '--yes');
   expect(await playBack()).toEqual([true, false]);
   await run(['themes', 'remove', 'pets', '--yes'], { home });
   expect(await playBack()).toEqual([false, true]);
@@ -264,7 +264,7 @@ test.each([
   );
   const header = JSON.parse(readFileSync(join(home, 'games', file), 'utf8'));
   expect([header.version, header.rulesVersion, header.settings]).toEqual([
-    1,
+    2,
     rulesVersion,
     settings,
   ]);

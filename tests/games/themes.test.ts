@@ -12,7 +12,7 @@ import { couplesRules } from '../../src/games/couples/rules/rules.js';
 import { matchLimit } from '../../src/games/match/rules/levels.js';
 import { matchRules } from '../../src/games/match/rules/rules.js';
 import { groupLookAlikes } from '../../src/games/pairs/own/look-alikes.js';
-import { photoName } from '../../src/games/pairs/own/photo-files.js';
+import { photoName } from '../../src/games/pairs/own/photo-name.js';
 import { dealFairly } from '../../src/games/pairs/rules/deal.js';
 import { BUILT_IN_THEMES, deckOf } from '../../src/games/pairs/rules/themes.js';
 import { Table } from './players.js';
@@ -113,7 +113,23 @@ test.each([
   ['pig 2.jpg', 'pig 2'],
   ['할머니.webp', '할머니'],
   ['bell\x07.gif', 'bell\ufffd'],
-  ['IMG_2041.JPG', 'photo 3'],
+  ...['3rd birthday', '2 cats', '2019 holiday', 'Rex 2019', 'P1 class', 'Photo 1 of Jo', '🐶'].map(
+    (name) => [`${name}.jpg`, name],
+  ),
+  ...[
+    'IMG_2041',
+    'IMG_E2041',
+    '_MG_1234',
+    '_DSC1234',
+    'SAM_0042',
+    '100_1234',
+    'P1010001',
+    'IMG-20260101-WA0001',
+    'FB_IMG_1500000000',
+    '20260101_101010_HDR',
+    'image (2)',
+    'Screenshot 2026-01-01 at 1.10.10 PM',
+  ].map((name) => [`${name}.JPG`, 'photo 3']),
   ['PXL_20260101_101010.jpg', 'photo 3'],
   ['2026-01-01 10.10.10.jpg', 'photo 3'],
   ['WhatsApp Image 2026-01-01 at 10.10.10.jpeg', 'photo 3'],

@@ -1,5 +1,6 @@
 import { stopOnSignals } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
+import { confirmRemoval } from '../../command/questions.js';
 import { UsageError } from '../../errors/failure.js';
 import { couplesLimit } from '../../games/couples/rules/levels.js';
 import { matchLimit } from '../../games/match/rules/levels.js';
@@ -9,6 +10,7 @@ import { dataHome } from '../../records/files/home.js';
 import { ThemeEditor } from '../../records/files/theme-editor.js';
 import { nameProblem, tidyName } from '../../records/profiles.js';
 import { themeKey } from '../../records/themes.js';
+import { themeInWords } from '../../records/wording.js';
 import { ProgressBar } from '../../terminal/progress-bar.js';
 
 function checkedName(typed: string): string {
@@ -27,7 +29,7 @@ function quoted(name: string): string {
   return /["$`\\!]/.test(name) ? `'${name.replaceAll("'", `'\\''`)}'` : `"${name}"`;
 }
 
-export async function addTheme(typed: string, folder: string): Promise<void> {
+export async function addTheme(typed: string, folder: string, { yes = false }): Promise<void> {
   const name = checkedName(typed);
   const said = new Set<string>();
   const bar = new ProgressBar();
@@ -37,16 +39,18 @@ export async function addTheme(typed: string, folder: string): Promise<void> {
     said.add(message);
   };
   const editor = new ThemeEditor({ home: dataHome(), warn });
-  const replaces = editor.find(name).theme !== undefined;
+  const old = editor.find(name).theme;
+  const note = 'Or choose another name, to keep both.';
+  if (old && !(await confirmRemoval(themeInWords(old), note, yes, 'Replace'))) return;
   const { theme, copies } = await makeTheme(name, folder, {
     signal: stopOnSignals().signal,
     warn,
     onProgress: (done, total) => bar.show(done, total),
   }).finally(() => bar.hide());
-  await editor.save(theme, copies);
+  await editor.save(theme, copies, yes || old !== undefined);
 
   const lines = [
-    `${replaces ? 'Replaced' : 'Added'} the theme "${name}", with ${copies.size} pictures.`,
+    `${old ? 'Replaced' : 'Added'} the theme "${name}", with ${copies.size} pictures.`,
     matchLimit(theme),
     couplesLimit(theme),
     `Play it with: memoruno match --theme ${quoted(name)}`,

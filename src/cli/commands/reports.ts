@@ -1,6 +1,9 @@
-import { gameNamed } from '../../command/look-up.js';
+import { gameNamed, idNamed } from '../../command/look-up.js';
+import { say } from '../../command/messages.js';
 import { confirmRemoval } from '../../command/questions.js';
+import { Failure } from '../../errors/failure.js';
 import { GAMES } from '../../games/table.js';
+import { dataHome } from '../../records/files/home.js';
 import { RankingJournal } from '../../records/files/ranking-journal.js';
 import {
   bestScores,
@@ -10,7 +13,7 @@ import {
   type PastGame,
 } from '../../records/history.js';
 import type { RecordedGame } from '../../records/recorded-game.js';
-import { gameRemoval } from '../../records/removal.js';
+import { gameRemoval, unreadableGameRemoval } from '../../records/removal.js';
 import { statistics } from '../../records/statistics.js';
 import { NO_VALUE, statisticsLines } from '../../records/wording.js';
 import { gameHeading, historyColumns, stepColumns } from '../../reports/columns.js';
@@ -75,11 +78,13 @@ export async function printHistory(options: ReportOptions): Promise<void> {
 }
 
 export async function removeGame(
-  id: string,
+  text: string,
   options: ReportOptions & { yes?: boolean },
 ): Promise<void> {
   const { archive, filter } = await openData(options);
-  const removal = gameRemoval(gameNamed(archive, id, filter).summary, archive);
+  const id = idNamed(archive, text, filter);
+  const game = archive.open(id)?.summary;
+  const removal = game ? gameRemoval(game, archive) : unreadableGameRemoval(id, archive);
   if (!(await confirmRemoval(removal.what, removal.note, options.yes ?? false))) return;
   removal.run();
   console.log(`Removed ${removal.what}.`);
@@ -158,4 +163,14 @@ export async function printRanking(options: ReportOptions): Promise<void> {
     rows,
   );
   printReport({ rows, fields: ['game', 'place', 'name', 'score', 'setup', 'id'], text }, options);
+}
+
+export function undoRankingReset(): void {
+  const journal = new RankingJournal({ home: dataHome(), warn: say });
+  if (!journal.canUndoReset())
+    throw new Failure('No reset has wiped a score, so there is nothing to undo.');
+  if (!journal.write({ type: 'undo-reset' })) throw new Failure('The reset was not undone.');
+  const entries = journal.read().filter(({ score }) => score > 0);
+  const scores = entries.map(({ initials, score }) => `${initials} ${score}`).join(', ');
+  console.log(`Undid the last reset. The ranking is now: ${scores}.`);
 }

@@ -4,7 +4,9 @@ import { UsageError } from '../../errors/failure.js';
 import { deckOf, themeName } from '../../games/pairs/rules/themes.js';
 import { allThemes, themeNamed } from '../../games/pairs/theme-list.js';
 import { dataHome } from '../../records/files/home.js';
-import { counted } from '../../records/wording.js';
+import { cleanUpPhotos } from '../../records/files/photo-clean-up.js';
+import { ThemeEditor } from '../../records/files/theme-editor.js';
+import { themeInWords } from '../../records/wording.js';
 import { printReport, tableText, type FormatOptions } from '../../reports/formats.js';
 import { figure } from '../../terminal/column.js';
 
@@ -28,13 +30,15 @@ export function printThemes(options: FormatOptions): void {
 
 export async function removeTheme(name: string, { yes = false }): Promise<void> {
   const store = { home: dataHome(), warn: say };
+  cleanUpPhotos(store.home);
   const theme = themeNamed(allThemes(store), name);
   if (typeof theme === 'string') {
     throw new UsageError(`"${theme}" is built in. Only a theme of your own can be removed.`);
   }
-  const what = `the theme "${theme.name}", with its small copies of ${counted(theme.groups.flat().length, 'picture')}`;
-  if (!(await confirmRemoval(what, 'Your own files and past games stay.', yes))) return;
-  const { ThemeEditor } = await import('../../records/files/theme-editor.js');
-  new ThemeEditor({ ...store, warn: () => undefined }).remove(theme.name);
+  if (!(await confirmRemoval(themeInWords(theme), 'Your own files and past games stay.', yes)))
+    return;
+  const isClean = new ThemeEditor({ ...store, warn: () => undefined }).remove(theme.name);
   console.log(`Removed the theme "${theme.name}".`);
+  if (!isClean)
+    say('Its small copies stay for now, as a theme that cannot be read may use them too.');
 }

@@ -1,4 +1,4 @@
-import type { GameLog, GameStart, StartGameLog } from '../game-log.js';
+import type { GameLog, StartGameLog } from '../game-log.js';
 import { advance } from '../replay.js';
 import type { Outcome, Rules } from '../rules.js';
 import { JUMP_MS, msDrawingSince, msSince, readClocks } from './clocks.js';
@@ -7,7 +7,6 @@ export interface LiveGameOptions<Settings, View> {
   readonly settings: Settings;
   readonly seed: number;
   readonly profileId?: string;
-  readonly journalVersion?: GameStart<Settings>['version'];
   readonly startLog: StartGameLog;
   /** Called after a move or a deadline has changed the game. */
   readonly onChange: () => void;
@@ -45,7 +44,6 @@ export class LiveGame<Settings, State, Move, View> {
     const { settings, seed, profileId = null } = options;
     this.state = rules.start(settings, seed);
     this.log = options.startLog({
-      ...(options.journalVersion && { version: options.journalVersion }),
       game: rules.name,
       rulesVersion: rules.version,
       settings,

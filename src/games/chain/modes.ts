@@ -12,10 +12,6 @@ export const MODES: Mode[] = [
     about: 'Chain: one sequence, which grows by an arrow each round.',
     game: chain.name,
     league: '',
-    start: (host) =>
-      new LiveRounds(
-        { rules: chain, settings: {}, journalVersion: 2, screenOf: chainScreen },
-        host,
-      ),
+    start: (host) => new LiveRounds({ rules: chain, settings: {}, screenOf: chainScreen }, host),
   },
 ];

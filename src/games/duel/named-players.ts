@@ -4,6 +4,28 @@ import { DUEL_PLAYERS, DUEL_SKILLS } from './rules/limits.js';
 import { COMPUTER, entrantOf, GUESTS, type Entrant } from './seating.js';
 
 const GUEST = 'guest';
+const MOST_WORDS = 16;
+
+/** Every way to read these words as players' names, which may have spaces of their own. */
+function readingsOf(words: readonly string[], profiles: readonly Profile[]): string[][] {
+  if (words.length === 0) return [[]];
+  return words.flatMap((_, last) => {
+    const name = words.slice(0, last + 1).join(' ');
+    if (!findProfile(profiles, name) && name.toLowerCase() !== GUEST) return [];
+    return readingsOf(words.slice(last + 1), profiles).map((rest) => [name, ...rest]);
+  });
+}
+
+/** PowerShell passes A,B on as "A B". */
+function namesIn(list: string, profiles: readonly Profile[]): string[] {
+  const names = list.split(',').map(tidyName).filter(Boolean);
+  const words = tidyName(list).split(' ');
+  if (list.includes(',') || findProfile(profiles, list) || words.length > MOST_WORDS) return names;
+  const [reading = names, rival] = readingsOf(words, profiles);
+  if (!rival) return reading;
+  const [one, other] = [reading.join(), rival.join()];
+  throw new UsageError(`"${list}" could be "${one}" or "${other}". Give one, with its quotes.`);
+}
 
 /** The players that `--players` and `--computer` stand for. With no names, one guest. */
 export function playersNamed(
@@ -12,7 +34,7 @@ export function playersNamed(
   withComputer = false,
 ): Entrant[] {
   const { min, max } = DUEL_PLAYERS;
-  const names = list.split(',').map(tidyName).filter(Boolean);
+  const names = namesIn(list, profiles);
   const choices = `Choose from: ${[...profiles.map(({ name }) => name), GUEST].join(', ')}.`;
   const computer = `For the computer, add --computer ${DUEL_SKILLS.join('|')}.`;
   const refuse = (problem: string, hint = withComputer ? '' : computer): never => {

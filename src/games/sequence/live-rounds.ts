@@ -15,7 +15,6 @@ const READY_MS = 700;
 export interface RoundsGame<Settings, State, View> {
   readonly rules: Rules<Settings, State, SequenceMove, View>;
   readonly settings: Settings;
-  readonly journalVersion?: 2;
   readonly backwards?: boolean;
   screenOf(view: View): ConsoleScreen;
 }
@@ -59,7 +58,7 @@ export class LiveRounds<Settings, State, View> implements Rounds {
     private readonly game: RoundsGame<Settings, State, View>,
     private readonly host: RoundsHost<View>,
   ) {
-    const { rules, settings, journalVersion } = game;
+    const { rules, settings } = game;
     const view = (state: State, at: number) => ({
       view: rules.view(state, at),
       dueInMs: (rules.deadline(state) ?? at) - at,
@@ -69,7 +68,6 @@ export class LiveRounds<Settings, State, View> implements Rounds {
       {
         ...host,
         settings,
-        journalVersion,
         onChange: () => this.changed(),
         // A board that has gone quiet must not make the player too slow.
         beforeExpiry: () =>

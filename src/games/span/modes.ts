@@ -19,7 +19,7 @@ function spanMode(name: string, direction: SpanSettings['direction'], about: str
     about,
     game: span.name,
     league: leagueOf({ direction }),
-    start: (host) => new LiveRounds({ ...game, journalVersion: 2 }, host),
+    start: (host) => new LiveRounds(game, host),
   };
 }
 

@@ -6,6 +6,7 @@ import {
   readFileSync,
   rmSync,
   statSync,
+  unlinkSync,
 } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { Failure, messageOf } from '../../errors/failure.js';
@@ -91,8 +92,9 @@ export async function replaceWithJson(
 /** One that is not there is as good as removed. */
 export function removeFile(path: string): void {
   try {
-    if (existsSync(path)) rmSync(path);
+    unlinkSync(path);
   } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return;
     throw new Failure(`Cannot remove ${path}: ${causeOf(error)}.`);
   }
 }

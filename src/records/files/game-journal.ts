@@ -6,7 +6,8 @@ import { append, trySaving } from './files.js';
 import type { StoreContext } from './home.js';
 import { jsonLine } from './json-lines.js';
 
-export const JOURNAL_FORMAT = { format: 'memoruno-game', version: 1 } as const;
+/** Version 1 has the same form. */
+export const JOURNAL_FORMAT = { format: 'memoruno-game', version: 2 } as const;
 
 export function gamesFolder(home: string): string {
   return join(home, 'games');

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { Failure } from '../../errors/failure.js';
 import type { GameArchive, OpenedGame, PastGame } from '../history.js';
 import type { RecordedGame } from '../recorded-game.js';
-import { append, listStored, readLimited, removeFile, tryReading, trySaving } from './files.js';
+import { append, causeOf, listStored, readLimited, removeFile, tryReading } from './files.js';
 import { GAME_ID_FORM, gamesFolder } from './game-journal.js';
 import type { StoreContext } from './home.js';
 import { JournalReader } from './journal-reader.js';
-import { MAX_JOURNAL_BYTES } from './json-lines.js';
+import { holeIn, MAX_JOURNAL_BYTES, NEWLINE } from './json-lines.js';
 
 /** So much of an ID is its time. */
 const TIME_LENGTH = '20260131-184502'.length;
@@ -76,15 +77,28 @@ export class JournalArchive implements GameArchive {
     return path === undefined ? null : this.read(path, (bytes) => this.reader.parse(id, bytes));
   }
 
+  damagedOf(profileId: string): string[] {
+    return this.ids().filter((id) => {
+      const paths = this.pathsOf(id);
+      const playerOf = (bytes: Buffer) => this.reader.playerOf(id, bytes);
+      return (
+        !this.longest(paths, id) &&
+        paths.some((path) => this.read(path, playerOf, () => undefined) === profileId)
+      );
+    });
+  }
+
   /** Copies are never deleted, so a mark keeps them from bringing the game back. */
   remove(id: string): void {
     if (this.pathsOf(id).length === 0) this.ids();
+    try {
+      if (this.listing?.copies.has(id))
+        append(this.markOf(id), 'This game was removed, so its copies do not count.\n');
+    } catch (error) {
+      throw new Failure(`Cannot remove the game ${id}: ${causeOf(error)}. It is left as it is.`);
+    }
     const path = this.listing?.own.get(id);
     if (path) removeFile(path);
-    if (this.listing?.copies.has(id))
-      trySaving(this.context, () =>
-        append(this.markOf(id), 'This game was removed, so its copies do not count.\n'),
-      );
   }
 
   private markOf(id: string): string {
@@ -124,11 +138,16 @@ export class JournalArchive implements GameArchive {
     return best;
   }
 
-  private read<T>(path: string, parse: (bytes: Buffer) => T): T | null {
-    return tryReading(path, this.warn, () => {
+  private read<T>(path: string, parse: (bytes: Buffer) => T, warn = this.warn): T | null {
+    return tryReading(path, warn, () => {
       const bytes = readLimited(path, MAX_JOURNAL_BYTES);
       // A game that has only just begun, or that began on a full disk.
-      return bytes.length === 0 ? null : parse(bytes);
+      if (bytes.length === 0) return null;
+      const hole = holeIn(bytes);
+      const value = parse(bytes.subarray(0, hole));
+      if (bytes.includes(NEWLINE, hole))
+        warn(`${path} is damaged, as by a power cut. The moves before the damage count.`);
+      return value;
     });
   }
 

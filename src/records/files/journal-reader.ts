@@ -12,9 +12,6 @@ import { GAME_ID_FORM, JOURNAL_FORMAT, sealed } from './game-journal.js';
 import { NEWLINE, parseJson, parseJsonLines, type JsonLine } from './json-lines.js';
 import type { TimedMove } from '../../engine/replay.js';
 
-/** Version 2 has the same form, and marks the games that version 1 did not have. */
-const NEWEST_FORMAT = 2;
-
 /** What every version of the first line has. */
 const formatSchema = z.object({ format: z.literal(JOURNAL_FORMAT.format), version: z.int() });
 const headerSchema = z.object({
@@ -38,7 +35,7 @@ const endSchema = z.object({
 });
 
 function damagedAt(line: JsonLine | undefined): never {
-  throw new Unreadable(line ? `is damaged at line ${line.number}` : 'is empty');
+  throw new Unreadable(`is damaged at line ${line?.number ?? 1}`);
 }
 
 /** Checked by hand, as a report of progress reads some 50,000 of these. */
@@ -47,6 +44,11 @@ function timedMove(line: JsonLine): TimedMove<unknown> {
   return typeof at === 'number' && Number.isSafeInteger(at) && at >= 0
     ? { at, move }
     : damagedAt(line);
+}
+
+/** Some stored games give the whole name of a profile's copy, such as "ID (1)". */
+function ownerOf(storedId: string): string {
+  return PROFILE_ID.exec(storedId)?.[0] ?? storedId;
 }
 
 /** Reads the journals of the games that it is given, each by its own version of the rules. */
@@ -65,6 +67,13 @@ export class JournalReader {
     if (format === JOURNAL_FORMAT.format && typeof id === 'string' && GAME_ID_FORM.test(id))
       return id;
     throw new Unreadable('is not the journal of a game');
+  }
+
+  /** Whose game it is, from a first line that is whole, whatever has become of the rest. */
+  playerOf(id: string, bytes: Buffer): string | null {
+    const noResult = { score: 0, levels: 0, durationMs: 0 };
+    const game = this.parseHeader(id, parseJsonLines(bytes)[0]).pastGame(noResult, false);
+    return game.players.length > 0 ? null : game.profileId;
   }
 
   /** Checks every line, and takes the score from a replay of the moves. */
@@ -98,12 +107,10 @@ export class JournalReader {
 
   private parseHeader(id: string, line: JsonLine | undefined) {
     const format = formatSchema.safeParse(line?.value).data ?? damagedAt(line);
-    if (format.version > NEWEST_FORMAT) throw new Unreadable(NEWER);
+    if (format.version > JOURNAL_FORMAT.version) throw new Unreadable(NEWER);
     const header = headerSchema.safeParse(line?.value).data ?? damagedAt(line);
     const { startedAt, seed } = header;
-    // The first release took a copy of a profile for a profile, and stored games under its whole name.
-    const profileId =
-      header.profileId && (PROFILE_ID.exec(header.profileId)?.[0] ?? header.profileId);
+    const profileId = header.profileId && ownerOf(header.profileId);
     const known = this.known.find(({ game }) => game.name === header.game);
     const version = known?.versions.find(({ number }) => number === header.rulesVersion);
     const setup = version?.withSettings(header.settings) ?? 'newer';

@@ -30,3 +30,12 @@ export function parseJsonLines(bytes: Uint8Array): JsonLine[] {
     return torn ? [] : [{ number: index + 1, value }];
   });
 }
+
+/** What a disk gives for a block that was never written, and erased flash. No JSON holds either. */
+const UNWRITTEN = [0x00, 0xff];
+
+/** Where a power cut has left its first hole, or else the end. */
+export function holeIn(bytes: Buffer): number {
+  const holes = UNWRITTEN.map((byte) => bytes.indexOf(byte)).filter((at) => at >= 0);
+  return Math.min(bytes.length, ...holes);
+}

@@ -23,7 +23,7 @@ const eventSchema = z.union([
     score: countSchema,
     ...when,
   }),
-  z.object({ type: z.literal('reset'), ...when }),
+  z.object({ type: z.enum(['reset', 'undo-reset']), ...when }),
 ]);
 
 /** `late` marks an event that could not be written when it happened. */
@@ -43,6 +43,18 @@ function inOrder(events: readonly StoredEvent[]): StoredEvent[] {
   return ordered;
 }
 
+/** The entries between resets. A reset that wiped nothing, or that was undone, divides nothing. */
+function periodsOf(events: readonly StoredEvent[]): RankingEvent[][] {
+  const past: RankingEvent[][] = [];
+  let current: RankingEvent[] = [];
+  for (const event of events) {
+    if (event.type === 'entry') current.push(event);
+    else if (event.type === 'undo-reset') current = [...(past.pop() ?? []), ...current];
+    else if (current.length > 0) past.push(current.splice(0));
+  }
+  return [...past, current];
+}
+
 interface Volume {
   readonly events: readonly StoredEvent[];
   readonly appendable: boolean;
@@ -58,6 +70,14 @@ export class RankingJournal implements RankingBook {
   constructor(private readonly context: StoreContext) {}
 
   read(): Ranking {
+    return (periodsOf(this.events()).at(-1) ?? []).reduce(applyToRanking, EMPTY_RANKING);
+  }
+
+  canUndoReset(): boolean {
+    return periodsOf(this.events()).length > 1;
+  }
+
+  private events(): StoredEvent[] {
     const saved: StoredEvent[] = [];
     for (const number of this.volumeNumbers()) {
       // A copy of the file may have been given the name of a later one.
@@ -65,10 +85,11 @@ export class RankingJournal implements RankingBook {
       for (const event of this.readVolume(number).events)
         if (!earlier.has(JSON.stringify(event))) saved.push(event);
     }
-    return inOrder([...saved, ...this.unsaved]).reduce(applyToRanking, EMPTY_RANKING);
+    return inOrder([...saved, ...this.unsaved]);
   }
 
-  write(event: RankingEvent): void {
+  /** Returns whether it was saved. */
+  write(event: RankingEvent | { type: 'undo-reset' }): boolean {
     const events = [...this.unsaved, { ...event, savedAt: new Date().toISOString() }];
     const line = events.map(jsonLine).join('');
     const last = this.volumeNumbers().at(-1) ?? 0;
@@ -77,6 +98,7 @@ export class RankingJournal implements RankingBook {
       else append(this.pathOf(last + 1), jsonLine(FORMAT) + line);
     });
     this.unsaved = saved ? [] : events.map((each) => ({ ...each, late: true }));
+    return saved;
   }
 
   private pathOf(volume: number): string {

@@ -10,11 +10,6 @@ import { messageOf } from '../../errors/failure.js';
 import { unknownKeys } from '../../errors/nearest.js';
 
 const FORMAT = { format: 'memoruno-rig', version: 2 } as const;
-/** What version 1 has. A rig that needs no more is still written so, for the first release to read. */
-const VERSION_1 = {
-  kinds: ['breadboard', 'keypad-shield', 'rgb-shield'],
-  fields: ['pins', 'address', 'backpack', 'ladder'],
-};
 const MAX_BYTES = 64 * 1024;
 
 const KEYS = RIG_OPTIONS.map(({ key }) => (key === 'rig' ? 'kind' : key));
@@ -62,15 +57,7 @@ export class RigFile {
 
   /** Resolves with whether it was saved. */
   async write(rig: Rig): Promise<boolean> {
-    const options = optionsOf(rig);
-    const fitsVersion1 =
-      VERSION_1.kinds.includes(rig.name) &&
-      Object.keys(options).every((key) => VERSION_1.fields.includes(key));
-    const file = {
-      ...FORMAT,
-      ...(fitsVersion1 && { version: 1 }),
-      rig: { kind: rig.name, ...options },
-    };
+    const file = { ...FORMAT, rig: { kind: rig.name, ...optionsOf(rig) } };
     if (this.unreadable)
       this.context.warn(`The rig is not remembered. Move ${this.path} away first.`);
     const saved = !this.unreadable && (await replaceWithJson(this.context, this.path, file));

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../../errors/failure.js';
 import { themeKey, type PhotoSize, type StoredTheme } from '../themes.js';
-import { makeFolder, removeFile, replaceWithJson, trySaving } from './files.js';
+import { append, causeOf, makeFolder, replaceWithJson, trySaving } from './files.js';
+import { cleanUpPhotos, newPendingFile } from './photo-clean-up.js';
 import { photoPath, photosFolder, THEME_FORMAT, ThemeFiles, themesFolder } from './theme-files.js';
 
 /** A photo's small copies, as JPEG. */
@@ -13,10 +14,6 @@ const SIZES = ['small', 'large'] as const;
 
 export function digestOf(content: Buffer | string): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 16);
-}
-
-function idsOf(theme?: StoredTheme): string[] {
-  return theme?.groups.flat().map(({ id }) => id) ?? [];
 }
 
 /** Adds, replaces and removes themes. Two themes with the same photo share its files. */
@@ -30,9 +27,15 @@ export class ThemeEditor extends ThemeFiles {
   }
 
   /** The theme's own file comes last, so that it is there whole or not at all. */
-  async save(theme: StoredTheme, copies: ReadonlyMap<string, PhotoCopies>): Promise<void> {
+  async save(
+    theme: StoredTheme,
+    copies: ReadonlyMap<string, PhotoCopies>,
+    mayReplace: boolean,
+  ): Promise<void> {
     const { home } = this.context;
     const { path, theme: replaced } = this.find(theme.name);
+    if (replaced && !mayReplace)
+      throw new Failure(`A theme "${replaced.name}" has just been added. Choose another name.`);
     // Loaded late, since it hooks Ctrl-C.
     const { writeFileSync } = await import('atomically');
     let problem = '';
@@ -40,24 +43,24 @@ export class ThemeEditor extends ThemeFiles {
     const saved =
       trySaving(context, () => {
         makeFolder(photosFolder(home));
+        append(newPendingFile(home), JSON.stringify([theme, replaced]));
         for (const [id, files] of copies) {
           for (const size of SIZES) writeFileSync(photoPath(home, id, size), files[size]);
         }
       }) && (await replaceWithJson(context, path, { ...THEME_FORMAT, ...theme }));
-    this.removeUnused(idsOf(saved ? replaced : theme));
+    cleanUpPhotos(home);
     if (!saved) throw new Failure(problem);
   }
 
-  remove(name: string): void {
-    const { path, theme } = this.find(name);
-    removeFile(path);
-    this.removeUnused(idsOf(theme));
-  }
-
-  private removeUnused(ids: readonly string[]): void {
-    const used = new Set(this.list().flatMap(idsOf));
-    for (const id of ids.filter((each) => !used.has(each))) {
-      for (const size of SIZES) removeFile(photoPath(this.context.home, id, size));
+  /** Returns whether its small copies could go too. */
+  remove(name: string): boolean {
+    const { home } = this.context;
+    const { path } = this.find(name);
+    try {
+      renameSync(path, newPendingFile(home));
+    } catch (error) {
+      throw new Failure(`Cannot remove ${path}: ${causeOf(error)}.`);
     }
+    return cleanUpPhotos(home);
   }
 }

@@ -30,7 +30,6 @@ export class DuelPage extends GamePage {
     super(actions);
     this.game = session.startGame(duel, {
       settings,
-      journalVersion: 2,
       profileId: undefined,
       ...this.listeners,
     });

@@ -7,7 +7,8 @@ import {
   type StoredTheme,
 } from '../../../records/themes.js';
 import { groupLookAlikes } from './look-alikes.js';
-import { photoFilesIn, photoName, type PhotoFile } from './photo-files.js';
+import { photoFilesIn, type PhotoFile } from './photo-files.js';
+import { photoName } from './photo-name.js';
 import { makeSmallCopies, whyNoCopy, type SmallCopies } from './small-copies.js';
 
 export interface MakingOptions {

@@ -1,13 +1,13 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { isUtf8 } from 'node:buffer';
+import { readdirSync, statSync } from 'node:fs';
+import { parse, sep } from 'node:path';
 import { UsageError } from '../../../errors/failure.js';
 import { fieldsOf } from '../../../errors/fields.js';
 import { causeOf } from '../../../records/files/files.js';
-import { tidyName } from '../../../records/profiles.js';
-import { printable, shortened } from '../../../terminal/text.js';
+import { headOf } from '../../../records/files/output-file.js';
 
 export const MAX_PHOTO_BYTES = 64_000_000;
-const MOST_NAME_LETTERS = 24;
+const HEAD_BYTES = 12;
 
 /** How each kind that can be read begins, with each byte as a Latin-1 character. */
 // eslint-disable-next-line no-control-regex
@@ -15,37 +15,27 @@ const READABLE = /^(\xff\xd8\xff|\x89PNG\r\n\x1a\n|GIF8[79]a|RIFF....WEBP)/s;
 const HEIC = /^....ftyp(hei[cxms]|hev[cx]|m[is]f1)/s;
 const READABLE_ENDINGS = /\.(jpe?g|jpe|jfif|png|webp|gif)$/i;
 const OTHER_PICTURES = /\.(avif|bmp|tiff?|svg|jxl|jp2|psd|dng|cr[23]|nef|arw|raf|orf|rw2)$/i;
-/** What cameras, phones and scanners put before their numbers. */
-const CAMERA_NAMES =
-  /^(img|dsc[nf]?|pxl|dcim|gopr|dji|mvimg|p|image|photo|pic|picture|scan|screen ?shot|whatsapp image|signal)?[\d\s.]*(\d|$)/i;
-
 export interface PhotoFile {
   readonly file: string;
-  readonly path: string;
+  readonly path: Buffer;
   /** Why it cannot be used, worded to follow its name. */
   readonly problem?: string;
 }
 
-function headOf(path: string): string {
-  const head = Buffer.alloc(12);
-  const descriptor = openSync(path, 'r');
-  try {
-    readSync(descriptor, head);
-  } finally {
-    closeSync(descriptor);
-  }
-  return head.toString('latin1');
+/** Old disks and archives hold names in Latin-1. */
+function nameOf(bytes: Buffer): string {
+  return bytes.toString(isUtf8(bytes) ? 'utf8' : 'latin1');
 }
 
 /** Goes by what a file holds, whatever its ending. One that is no picture gives nothing. */
-function examine(folder: string, file: string): PhotoFile[] {
-  const path = join(folder, file);
+function examine(folder: string, name: Buffer): PhotoFile[] {
+  const [file, path] = [nameOf(name), Buffer.concat([Buffer.from(folder + sep), name])];
   const refused = (problem: string) => [{ file, path, problem }];
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) return refused('is a folder, and folders inside are not read');
     if (!stats.isFile()) return [];
-    const head = headOf(path);
+    const head = headOf(path, HEAD_BYTES).toString('latin1');
     if (READABLE.test(head)) {
       const limit = `is larger than the limit of ${MAX_PHOTO_BYTES / 1e6} MB`;
       return stats.size > MAX_PHOTO_BYTES ? refused(limit) : [{ file, path }];
@@ -62,9 +52,9 @@ function examine(folder: string, file: string): PhotoFile[] {
 
 /** The pictures in a folder, by name. Hidden files, such as macOS's "._" twins, are left out. */
 export function photoFilesIn(folder: string): PhotoFile[] {
-  let files: string[];
+  let names: Buffer[];
   try {
-    files = readdirSync(folder);
+    names = readdirSync(folder, 'buffer');
   } catch (error) {
     const cause = fieldsOf(error).code === 'ENOENT' ? 'there is no such folder' : causeOf(error);
     throw new UsageError(
@@ -73,17 +63,7 @@ export function photoFilesIn(folder: string): PhotoFile[] {
   }
   const { compare } = new Intl.Collator('en', { numeric: true });
   // Without its ending, Granny comes before Granny (1), and so is the one that is kept.
-  return files
-    .filter((file) => !file.startsWith('.'))
-    .sort((a, b) => compare(parse(a).name, parse(b).name) || compare(a, b))
-    .flatMap((file) => examine(folder, file));
-}
-
-/** What a found pair is called: its file's name, unless a camera made that up. */
-export function photoName(file: string, number: number): string {
-  const name = tidyName(printable(parse(file).name).replaceAll('_', ' '));
-  const isMadeUp = CAMERA_NAMES.test(name.replaceAll('-', ' ')) && !/^\d{1,2}\W+\p{L}/u.test(name);
-  return isMadeUp || /^[\da-f-]{16,}$/i.test(name)
-    ? `photo ${number}`
-    : shortened(name, MOST_NAME_LETTERS);
+  return names
+    .flatMap((name) => (nameOf(name).startsWith('.') ? [] : examine(folder, name)))
+    .sort(({ file: a }, { file: b }) => compare(parse(a).name, parse(b).name) || compare(a, b));
 }
