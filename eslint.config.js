@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { noImportCircles } from './scripts/no-import-circles.js';
 
 const BASE = ['errors', 'engine', 'hardware', 'circuit'];
 const PLATFORM = ['board', 'simulator', 'terminal', 'records', 'reports', 'scenario', 'command'];
@@ -65,6 +66,11 @@ export default defineConfig(
   },
   // These are written as Johnny-Five's manual has it.
   { files: ['examples/programs/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['src/**/*.ts'],
+    plugins: { memoruno: { rules: { 'no-import-circles': noImportCircles } } },
+    rules: { 'memoruno/no-import-circles': 'error' },
+  },
   importDirection,
   noGameIsNamed,
   restrictImports(

@@ -7,11 +7,12 @@ import { BoardPanel } from '../src/board/board-panel.js';
 import { Speaker } from '../src/command/speaker.js';
 import { seedsFrom } from '../src/engine/live/seeds.js';
 import { Random } from '../src/engine/random.js';
+import { arrowsMenus } from '../src/games/arrows/menus.js';
 import { LcdConsole } from '../src/games/sequence/console/console.js';
 import { storedServices } from '../src/games/sequence/console/services.js';
 import { SymbolWatcher } from '../src/games/sequence/testing/symbol-watcher.js';
 import { tuneOf } from '../src/games/sequence/console/tunes.js';
-import { loadModes } from '../src/games/sequence/mode.js';
+import { loadModes } from '../src/games/sequence/lcd-game.js';
 import { GAMES } from '../src/games/table.js';
 import { symbolOf } from '../src/hardware/lcd/glyphs.js';
 import { planRig } from '../src/circuit/rig/plan-rig.js';
@@ -65,7 +66,11 @@ async function playChain(home: string, length: number) {
   const uno = await SimulatedUno.start({ rig, bounceMs: 5 });
   const panel = await BoardPanel.open(uno, rig, { warn: console.error });
   const services = storedServices({ home, warn: console.error }, await loadModes(GAMES));
-  const game = new LcdConsole(panel, { ...services, nextSeed: seedsFrom(1) }, 'chain');
+  const game = new LcdConsole(
+    panel,
+    { ...services, menus: arrowsMenus, nextSeed: seedsFrom(1) },
+    'chain',
+  );
   const speaker = new Speaker(console.error);
   panel.on('frame', ({ cue }) => cue && speaker.play(tuneOf(cue)));
   await lcdShows(uno, /CHAIN/);

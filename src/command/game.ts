@@ -12,8 +12,7 @@ export interface Game extends RecordedGame {
     readonly about: string;
     readonly fromAge: number;
   };
-  /** Left out, the game is reached through another's command. */
-  readonly command?: { readonly description: string; options(games: readonly Game[]): Option[] };
+  readonly command: { readonly description: string; options(games: readonly Game[]): Option[] };
   /** Resolves when the player leaves. The launcher gives no flags. */
   play(session: Session, flags: PlayOptions): Promise<void>;
   /** For the game that scenarios play when they name no program. */

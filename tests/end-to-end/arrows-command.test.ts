@@ -147,3 +147,16 @@ serialTest('a board with no Firmata is pointed to flash', async () => {
     stderr: expect.stringMatching(/nothing answered[^]*memoruno flash/),
   });
 });
+
+test.each([
+  [['chain'], 'CHAIN'],
+  [['span'], 'SPAN  '],
+  [['span', '--backwards'], 'SPAN BACK'],
+])('%j opens at its own start screen, and plays with the flags of arrows', async (words, name) => {
+  const home = temporaryFolder();
+  const terminal = startInTerminal([...words, '--terminal', '--seed', '7'], { home });
+  await terminal.waitFor(`↕${name}`);
+  terminal.type(KEYS.enter);
+  await terminal.waitFor('WATCH');
+  await expect.poll(() => JSON.parse(journal(home))).toMatchObject({ game: words[0], seed: 7 });
+});

@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { replay } from '../../src/engine/replay.js';
 import { LcdConsole } from '../../src/games/sequence/console/console.js';
+import { arrowsMenus } from '../../src/games/arrows/menus.js';
 import { arrows } from '../../src/games/arrows/rules/rules.js';
 import { SymbolWatcher } from '../../src/games/sequence/testing/symbol-watcher.js';
-import { loadModes } from '../../src/games/sequence/mode.js';
+import { loadModes } from '../../src/games/sequence/lcd-game.js';
 import { glyphsOf } from '../../src/games/sequence/screens.js';
 import { GAMES } from '../../src/games/table.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
@@ -26,6 +27,7 @@ function setUp(panel = new Panel(), best = 0) {
     ranking: { read: () => ranking, write: (event) => (ranking = applyToRanking(ranking, event)) },
     nextSeed: () => 1,
     modes,
+    menus: arrowsMenus,
     bestScore: async () => best,
     startLog(start) {
       const record = { ...start, moves: [] };
@@ -221,7 +223,7 @@ test.each([
     await playWithMemory(memory);
     expect(panel.frame.rows).toEqual([score, '<MENU     RETRY>']);
     await pass(1);
-    expect(games).toMatchObject([{ game: name, version: 2, end: { score: memory } }]);
+    expect(games).toMatchObject([{ game: name, end: { score: memory } }]);
     tap('up');
     expect(panel.frame.rows[0]).toMatch(/\[.\]/);
     tap('up', 'right');

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { firstMenu, pressInMenu } from '../../src/games/arrows/menu.js';
+import { firstMenu, pressInMenu } from '../../src/games/arrows/menu-state.js';
 import { gameScreen, menuScreen } from '../../src/games/arrows/screens.js';
 import { mistakeScreen } from '../../src/games/sequence/mistake.js';
-import { loadModes } from '../../src/games/sequence/mode.js';
+import { loadModes } from '../../src/games/sequence/lcd-game.js';
 import { GAMES } from '../../src/games/table.js';
 import { difference } from '../../src/hardware/lcd/difference.js';
 import { frameLines, makeFrame } from '../../src/hardware/lcd/frame.js';

@@ -1,7 +1,7 @@
 import { makeFrame } from '../../hardware/lcd/frame.js';
 import { UP_DOWN_GLYPH } from '../../hardware/lcd/glyphs.js';
 import { BANNERS, roundScreen, spread, VERDICTS, type ConsoleScreen } from '../sequence/screens.js';
-import type { Menu } from './menu.js';
+import type { Menu } from './menu-state.js';
 import type { ArrowsView, ResultView } from './rules/rules.js';
 import { STORY_LEVELS } from './rules/settings.js';
 

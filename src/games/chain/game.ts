@@ -1,6 +1,7 @@
-import type { ModeGame } from '../sequence/mode.js';
+import type { LcdGame } from '../sequence/lcd-game.js';
+import { consoleOptions } from '../sequence/options.js';
 
-export const chainGame: ModeGame = {
+export const chainGame: LcdGame = {
   name: 'chain',
   title: 'Chain',
   headings: { level: 'Round', move: 'Press' },
@@ -10,9 +11,13 @@ export const chainGame: ModeGame = {
     about: 'One sequence, which grows by an arrow each round. How far can you go?',
     fromAge: 7,
   },
+  command: { description: 'repeat a sequence that grows, on the LCD', options: consoleOptions },
   modeNames: ['chain'],
   modes: async () => (await import('./modes.js')).MODES,
   versions: async () => (await import('./versions.js')).VERSIONS,
-  play: async (session) =>
-    (await import('../sequence/console/play.js')).playConsole(session, { mode: 'chain' }),
+  play: async (session, flags) =>
+    (await import('../sequence/console/play.js')).playConsole(session, 'Chain', {
+      ...flags,
+      mode: 'chain',
+    }),
 };

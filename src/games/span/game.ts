@@ -1,6 +1,8 @@
-import type { ModeGame } from '../sequence/mode.js';
+import { Option } from 'commander';
+import type { LcdGame } from '../sequence/lcd-game.js';
+import { consoleOptions } from '../sequence/options.js';
 
-export const spanGame: ModeGame = {
+export const spanGame: LcdGame = {
   name: 'span',
   title: 'Span',
   headings: { level: 'Round', move: 'Press' },
@@ -11,9 +13,19 @@ export const spanGame: ModeGame = {
     about: 'How many arrows can you hold in mind, forwards or backwards?',
     fromAge: 9,
   },
+  command: {
+    description: 'find how many arrows you can hold in mind, on the LCD',
+    options: () => [
+      new Option('--backwards', 'give each sequence from its end'),
+      ...consoleOptions(),
+    ],
+  },
   modeNames: ['span', 'span-back'],
   modes: async () => (await import('./modes.js')).MODES,
   versions: async () => (await import('./versions.js')).VERSIONS,
-  play: async (session) =>
-    (await import('../sequence/console/play.js')).playConsole(session, { mode: 'span' }),
+  play: async (session, flags) =>
+    (await import('../sequence/console/play.js')).playConsole(session, 'Span', {
+      ...flags,
+      mode: 'backwards' in flags ? 'span-back' : 'span',
+    }),
 };

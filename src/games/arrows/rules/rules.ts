@@ -2,6 +2,7 @@ import { Random } from '../../../engine/random.js';
 import type { Rules } from '../../../engine/rules.js';
 import { BUTTONS, type Button } from '../../../hardware/buttons.js';
 import {
+  RESULT_GUARD_MS,
   awaitPress,
   firstSymbol,
   nextOfShow,
@@ -20,9 +21,6 @@ import {
   type ArrowsSettings,
   type RoundSettings,
 } from './settings.js';
-
-/** A result ignores presses this long, so that one press too many chooses nothing. */
-export const RESULT_GUARD_MS = 500;
 
 export type ArrowsMove = SequenceMove;
 

@@ -4,23 +4,14 @@ import { LateWrites } from '../../../engine/live/late-writes.js';
 import type { Button } from '../../../hardware/buttons.js';
 import type { Cue } from '../../../hardware/cues.js';
 import type { Panel } from '../../../hardware/panel.js';
-import {
-  applyToRanking,
-  placeFor,
-  type RankingBook,
-  type RankingEntry,
-  type RankingEvent,
-} from '../../../records/ranking.js';
-import { LiveRounds, type Rounds, type RoundsHost } from '../live-rounds.js';
+import type { RankingBook } from '../../../records/ranking.js';
+import { LiveRounds, type Rounds, type RoundsGame, type RoundsHost } from '../live-rounds.js';
 import { MISTAKE_HINT, mistakeScreen, type Mistake } from '../mistake.js';
 import type { Mode } from '../mode.js';
-import { LONGEST_SEQUENCE } from '../rules/round.js';
+import { LONGEST_SEQUENCE, RESULT_GUARD_MS } from '../rules/round.js';
 import { celebratedScreen, type ConsoleScreen } from '../screens.js';
 import { Hints } from './hints.js';
-import { firstMenu, pressInMenu, type Menu } from '../../arrows/menu.js';
-import { arrows, RESULT_GUARD_MS, type ArrowsView } from '../../arrows/rules/rules.js';
-import type { ArrowsSettings } from '../../arrows/rules/settings.js';
-import { gameScreen, menuScreen } from '../../arrows/screens.js';
+import type { MakeMenus, Menus, MenusHost } from './menus.js';
 
 const REPEAT_DELAY_MS = 400;
 const REPEAT_INTERVAL_MS = 100;
@@ -31,24 +22,27 @@ export interface ConsoleServices {
   readonly nextSeed: () => number;
   readonly profileId?: string;
   readonly modes: readonly Mode[];
+  readonly menus: MakeMenus;
   /** The player's best so far. */
   readonly bestScore: (mode: Mode) => Promise<number>;
 }
 
-/** All that is played on one panel: the menus, Arrows itself, and the games that they lead to. */
-export class LcdConsole extends EventEmitter<{ screen: [ConsoleScreen] }> {
+/** All that is played on one panel: the menus, and the games that they lead to. */
+export class LcdConsole extends EventEmitter<{ screen: [ConsoleScreen] }> implements MenusHost {
   screen: ConsoleScreen;
-  private menu: Menu;
+  readonly menus: Menus;
+  readonly modes: readonly Mode[];
+  readonly ranking: RankingBook;
+  readonly late = new LateWrites();
   private game: Rounds | null = null;
-  /** The mode that the game is of, if it is not Arrows' own. */
+  /** The mode that the game is of, unless its own rules offer the retries. */
   private mode: Mode | undefined;
   private celebrated: Rounds | undefined;
   private showsMistake = false;
-  /** When Arrows' own game last changed. Like its other choices, UP waits out a result's guard. */
+  /** When a game of no mode last changed. Like its other choices, UP waits out a result's guard. */
   private changedAt = -Infinity;
   private readonly interruptions = new Set<string>();
   private repeat: { button: Button; timer: NodeJS.Timeout } | null = null;
-  private readonly late = new LateWrites();
   private readonly hints = new Hints(() => void this.panel.show(this.hints.frameOf(this.screen)));
 
   constructor(
@@ -57,8 +51,9 @@ export class LcdConsole extends EventEmitter<{ screen: [ConsoleScreen] }> {
     mode?: string,
   ) {
     super();
-    this.menu = firstMenu(services.ranking.read(), services.modes, mode);
-    this.screen = menuScreen(this.menu);
+    ({ modes: this.modes, ranking: this.ranking } = services);
+    this.menus = services.menus(this, mode);
+    this.screen = this.menus.screen;
     panel.on('press', (button) => this.press(button, REPEAT_DELAY_MS));
     panel.on('release', (button) => {
       if (this.repeat?.button === button) this.stopRepeating();
@@ -91,23 +86,28 @@ export class LcdConsole extends EventEmitter<{ screen: [ConsoleScreen] }> {
     this.hints.stop();
   }
 
-  startArrows(settings: ArrowsSettings): void {
-    const onChange = (view: ArrowsView, cue?: Cue) => {
+  startGame<Settings, State, View>(
+    rounds: RoundsGame<Settings, State, View>,
+    onOver?: (view: View) => void,
+  ): void {
+    const onChange = (view: View, cue?: Cue) => {
       this.changedAt = performance.now();
-      if (view.screen === 'over') this.game = null;
-      if (view.screen === 'over' && view.savedAs !== null)
-        this.rank({ type: 'entry', initials: view.savedAs, score: view.score });
+      if (game.outcome.over) {
+        this.game = null;
+        onOver?.(view);
+      }
       this.draw(cue);
     };
-    this.mode = undefined;
-    this.game = new LiveRounds(
-      { rules: arrows, settings, screenOf: gameScreen },
-      { ...this.host(), onChange },
-    );
+    const game = new LiveRounds(rounds, { ...this.host(), onChange });
+    [this.mode, this.game] = [undefined, game];
     this.draw();
   }
 
-  private startMode(mode: Mode): void {
+  menusChanged(): void {
+    if (!this.game) this.draw();
+  }
+
+  startMode(mode: Mode): void {
     const best = new Promise<number>((resolve) =>
       this.late.add(() => resolve(this.services.bestScore(mode))),
     );
@@ -142,7 +142,7 @@ export class LcdConsole extends EventEmitter<{ screen: [ConsoleScreen] }> {
     }
     const { screen } = this;
     if (this.game) this.pressInGame(this.game, button);
-    else this.pressInMenu(button);
+    else this.menus.press(button);
     // A press that changed nothing still takes a hint down.
     if (this.screen === screen && !screen.round) this.draw();
   }
@@ -166,35 +166,9 @@ export class LcdConsole extends EventEmitter<{ screen: [ConsoleScreen] }> {
     this.repeat = null;
   }
 
-  private pressInMenu(button: Button): void {
-    const { menu, start, startMode, resetRanking } = pressInMenu(this.menu, button);
-    this.menu = menu;
-    if (start) this.startArrows(start);
-    if (startMode) this.startMode(startMode);
-    if (resetRanking) this.afterEcho(() => this.services.ranking.write({ type: 'reset' }));
-    // Another copy of the program may have changed the ranking, which is one press away from here.
-    if (menu.screen === 'story') this.afterEcho();
-  }
-
-  /** Changes the stored ranking and reads it again, once the press has been answered. */
-  private afterEcho(change?: () => void): void {
-    this.late.add(() => {
-      change?.();
-      this.menu = { ...this.menu, ranking: this.services.ranking.read() };
-      if (this.menu.screen === 'ranking' && !this.game) this.draw();
-    });
-  }
-
-  private rank(entry: RankingEvent & RankingEntry): void {
-    const { ranking } = this.menu;
-    const place = Math.max(0, placeFor(ranking, entry.score));
-    this.menu = { ...this.menu, screen: 'ranking', ranking: applyToRanking(ranking, entry), place };
-    this.afterEcho(() => this.services.ranking.write(entry));
-  }
-
   private currentScreen(): ConsoleScreen {
     const { game } = this;
-    if (!game) return menuScreen(this.menu);
+    if (!game) return this.menus.screen;
     const mistake = this.offersMistake(game);
     if (mistake && this.showsMistake) return mistakeScreen(mistake);
     const screen = game === this.celebrated ? celebratedScreen(game.screen) : game.screen;

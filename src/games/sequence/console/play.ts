@@ -1,25 +1,16 @@
 import { aborted } from '../../../command/lifetime.js';
 import { say } from '../../../command/messages.js';
 import type { OpenBoard } from '../../../command/open-board.js';
-import type { BoardFlags } from '../../../command/rig-options.js';
-import type { PlayOptions, Session } from '../../../command/session.js';
+import type { Session } from '../../../command/session.js';
 import { Panel } from '../../../hardware/panel.js';
 import { hasTerminal } from '../../../terminal/terminal.js';
-import { loadModes } from '../mode.js';
+import { loadMenus, loadModes } from '../lcd-game.js';
+import type { ConsoleFlags } from '../options.js';
 import { LcdConsole } from './console.js';
 import { ConsolePage } from '../pages/console-page.js';
 import { followBoard, keyboardFor } from '../pages/follow-board.js';
-import { PRACTICE_DEFAULTS } from '../../arrows/rules/settings.js';
 import { storedServices } from './services.js';
 import { tuneOf } from './tunes.js';
-
-export interface ConsoleFlags extends PlayOptions, BoardFlags {
-  readonly terminal?: boolean;
-  readonly mode?: string;
-
-  /** Starts a practice round at once, as setup does. */
-  readonly firstRound?: boolean;
-}
 
 function serve({ panel }: OpenBoard, signal: AbortSignal): Promise<unknown> {
   const sayBoard = () => say(`Playing on ${panel.description}.`);
@@ -28,9 +19,13 @@ function serve({ panel }: OpenBoard, signal: AbortSignal): Promise<unknown> {
   return aborted(signal);
 }
 
-export async function playConsole(session: Session, flags: ConsoleFlags): Promise<void> {
+export async function playConsole(
+  session: Session,
+  title: string,
+  flags: ConsoleFlags,
+): Promise<void> {
   const { shell, signal, store, nextSeed, profile, speaker } = session;
-  const modes = await loadModes(session.games);
+  const [modes, menus] = await Promise.all([loadModes(session.games), loadMenus(session.games)]);
   let board: OpenBoard | undefined;
   try {
     if (!flags.terminal)
@@ -43,12 +38,12 @@ export async function playConsole(session: Session, flags: ConsoleFlags): Promis
   const panel = board?.panel ?? new Panel();
   const game = new LcdConsole(
     panel,
-    { ...storedServices(store, modes, profile?.id), nextSeed },
+    { ...storedServices(store, modes, profile?.id), menus, nextSeed },
     flags.mode,
   );
 
   panel.on('frame', ({ cue }) => cue && speaker?.play(tuneOf(cue)));
-  if (flags.firstRound) game.startArrows({ mode: 'practice', ...PRACTICE_DEFAULTS });
+  if (flags.firstRound) game.menus.startFirstRound();
   const showPage = (quit: () => void) => {
     const page = new ConsolePage(game, {
       tap: keyboardFor(panel, game, board),
@@ -56,7 +51,7 @@ export async function playConsole(session: Session, flags: ConsoleFlags): Promis
       redraw: () => shell.redraw(),
     });
     followBoard(page, panel, board);
-    shell.reset(page, { title: profile ? `Arrows · ${profile.name}` : 'Arrows', menus: [] });
+    shell.reset(page, { title: profile ? `${title} · ${profile.name}` : title, menus: [] });
   };
   try {
     await (board && !hasTerminal() ? serve(board, signal) : session.visit(showPage));

@@ -10,7 +10,7 @@ export function storedServices(
   store: StoreContext,
   modes: readonly Mode[],
   profileId?: string,
-): Omit<ConsoleServices, 'nextSeed'> {
+): Omit<ConsoleServices, 'nextSeed' | 'menus'> {
   return {
     ranking: new RankingJournal(store),
     startLog: gameJournals(store),

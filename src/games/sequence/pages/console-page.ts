@@ -29,7 +29,7 @@ const ONE_LINE_WIDTH = 78;
 const LARGEST = { width: 170, height: 44 };
 const VERDICT_COLOURS = { correct: GREEN, wrong: RED, 'too-slow': ORANGE };
 
-interface ArrowsPageActions {
+interface PageActions {
   readonly tap: (button: Button) => void;
   readonly quit: () => void;
   readonly redraw: () => void;
@@ -51,7 +51,7 @@ export class ConsolePage implements Page {
 
   constructor(
     private readonly game: LcdConsole,
-    private readonly actions: ArrowsPageActions,
+    private readonly actions: PageActions,
   ) {
     game.on('screen', ({ celebrates }) => {
       this.celebratingSince = celebrates ? (this.celebratingSince ?? performance.now()) : undefined;

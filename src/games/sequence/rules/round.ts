@@ -8,6 +8,8 @@ export const VERDICT_MS = 800;
 export const FOUR_ARROWS = BUTTONS.slice(0, 4);
 /** The LCD's counters have two digits. */
 export const LONGEST_SEQUENCE = 99;
+/** A result ignores presses this long, so that one press too many chooses nothing. */
+export const RESULT_GUARD_MS = 500;
 
 /** `reshow` shows the round again, after a fault that may have hidden part of it. */
 export type SequenceMove = Button | 'reshow';

@@ -8,9 +8,11 @@ import { checkChoice } from '../../../scenario/arguments.js';
 import { RigTest, type RigTestOptions } from '../../../scenario/rig-test.js';
 import type { GameUnderTest, StepKinds } from '../../../scenario/steps.js';
 import { shows, StepFailure } from '../../../scenario/targets/lcd-observer.js';
-import { loadModes, type Mode } from '../mode.js';
+import { loadModes } from '../lcd-game.js';
+import type { Mode } from '../mode.js';
 import { ANSWER_PROMPT, BACKWARDS_PROMPT, VERDICTS } from '../screens.js';
 import { LcdConsole } from '../console/console.js';
+import { arrowsMenus } from '../../arrows/menus.js';
 import { PRACTICE_RANGES } from '../../arrows/rules/settings.js';
 import { storedServices } from '../console/services.js';
 import { SymbolWatcher } from './symbol-watcher.js';
@@ -60,7 +62,7 @@ export class ArrowsUnderTest implements GameUnderTest {
   start(panel: Panel, store: StoreContext, seed?: number, mode?: string): () => void {
     const game = new LcdConsole(
       panel,
-      { ...storedServices(store, this.offered), nextSeed: seedsFrom(seed) },
+      { ...storedServices(store, this.offered), menus: arrowsMenus, nextSeed: seedsFrom(seed) },
       mode,
     );
     return () => game.stop();

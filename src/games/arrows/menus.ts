@@ -1,0 +1,67 @@
+import type { Button } from '../../hardware/buttons.js';
+import { applyToRanking, placeFor } from '../../records/ranking.js';
+import type { MakeMenus, Menus, MenusHost } from '../sequence/console/menus.js';
+import type { ConsoleScreen } from '../sequence/screens.js';
+import { firstMenu, pressInMenu, type Menu } from './menu-state.js';
+import { arrows } from './rules/rules.js';
+import { PRACTICE_DEFAULTS, type ArrowsSettings } from './rules/settings.js';
+import { gameScreen, menuScreen } from './screens.js';
+
+export function arrowsRounds(settings: ArrowsSettings) {
+  return { rules: arrows, settings, screenOf: gameScreen };
+}
+
+/** The story, practice, the ranking, and the way to the other games. */
+class ArrowsMenus implements Menus {
+  private menu: Menu;
+
+  constructor(
+    private readonly host: MenusHost,
+    mode?: string,
+  ) {
+    this.menu = firstMenu(host.ranking.read(), host.modes, mode);
+  }
+
+  get screen(): ConsoleScreen {
+    return menuScreen(this.menu);
+  }
+
+  press(button: Button): void {
+    const { menu, start, startMode, resetRanking } = pressInMenu(this.menu, button);
+    this.menu = menu;
+    if (start) this.start(start);
+    if (startMode) this.host.startMode(startMode);
+    if (resetRanking) this.afterEcho(() => this.host.ranking.write({ type: 'reset' }));
+    // Another copy of the program may have changed the ranking, which is one press away from here.
+    if (menu.screen === 'story') this.afterEcho();
+  }
+
+  startFirstRound(): void {
+    this.start({ mode: 'practice', ...PRACTICE_DEFAULTS });
+  }
+
+  private start(settings: ArrowsSettings): void {
+    this.host.startGame(arrowsRounds(settings), (view) => {
+      if (view.screen === 'over' && view.savedAs !== null) this.rank(view.savedAs, view.score);
+    });
+  }
+
+  private rank(initials: string, score: number): void {
+    const entry = { type: 'entry', initials, score } as const;
+    const { ranking } = this.menu;
+    const place = Math.max(0, placeFor(ranking, score));
+    this.menu = { ...this.menu, screen: 'ranking', ranking: applyToRanking(ranking, entry), place };
+    this.afterEcho(() => this.host.ranking.write(entry));
+  }
+
+  /** Changes the stored ranking and reads it again, once the press has been answered. */
+  private afterEcho(change?: () => void): void {
+    this.host.late.add(() => {
+      change?.();
+      this.menu = { ...this.menu, ranking: this.host.ranking.read() };
+      if (this.menu.screen === 'ranking') this.host.menusChanged();
+    });
+  }
+}
+
+export const arrowsMenus: MakeMenus = (host, mode) => new ArrowsMenus(host, mode);

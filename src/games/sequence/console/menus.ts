@@ -1,0 +1,34 @@
+import type { LateWrites } from '../../../engine/live/late-writes.js';
+import type { Button } from '../../../hardware/buttons.js';
+import type { RankingBook } from '../../../records/ranking.js';
+import type { RoundsGame } from '../live-rounds.js';
+import type { Mode } from '../mode.js';
+import type { ConsoleScreen } from '../screens.js';
+
+/** What the console shows between games. One game of the table supplies it. */
+export interface Menus {
+  readonly screen: ConsoleScreen;
+  press(button: Button): void;
+  /** Starts the easiest game at once, as setup does. */
+  startFirstRound(): void;
+}
+
+/** What the menus may ask of the console. */
+export interface MenusHost {
+  readonly modes: readonly Mode[];
+  readonly ranking: RankingBook;
+  /** For work on the disk, which waits until a press has been answered. */
+  readonly late: LateWrites;
+  /** The console offers it again at its end, and celebrates a best score. */
+  startMode(mode: Mode): void;
+  /** A game whose own rules offer the retries. The menus come back once it is over. */
+  startGame<Settings, State, View>(
+    game: RoundsGame<Settings, State, View>,
+    onOver?: (view: View) => void,
+  ): void;
+  /** The menus' screen has changed, and not by a press. */
+  menusChanged(): void;
+}
+
+/** With the name of a mode, they open at its start screen. */
+export type MakeMenus = (host: MenusHost, mode?: string) => Menus;

@@ -1,0 +1,27 @@
+import { Option } from 'commander';
+import { soundOption } from '../../command/options.js';
+import { portOption, rigOptions, simOption, type BoardFlags } from '../../command/rig-options.js';
+import type { PlayOptions, Session } from '../../command/session.js';
+
+export interface ConsoleFlags extends PlayOptions, BoardFlags {
+  readonly terminal?: boolean;
+  readonly mode?: string;
+  /** Starts the easiest game at once, as setup does. */
+  readonly firstRound?: boolean;
+}
+
+/** The flags that every game on the LCD has. */
+export function consoleOptions(): Option[] {
+  return [
+    new Option('--profile <name>', 'who plays, for the reports'),
+    soundOption(),
+    portOption(),
+    simOption(),
+    new Option('--terminal', 'use no board at all').conflicts(['port', 'sim']),
+    new Option('--wait', 'wait for the board to be plugged in, and never simulate one').conflicts([
+      'sim',
+      'terminal',
+    ]),
+    ...rigOptions(),
+  ];
+}
