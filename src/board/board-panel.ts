@@ -33,6 +33,8 @@ export interface BoardPanelOptions {
   readonly warn: (message: string) => void;
   /** Aborts the wait for the first handshake. */
   readonly signal?: AbortSignal;
+  /** The last step of closing, for whatever is behind the port. */
+  readonly onClosed?: () => Promise<void>;
 }
 
 /** What is set up on a board that answers. */
@@ -48,8 +50,6 @@ export class BoardPanel extends Panel {
   override readonly lagMs = 7;
   /** Null while the board is away. */
   attachment: Attachment | null = null;
-  /** The port, the firmware and the LCD. */
-  description = '';
 
   private line: Line | null = null;
   private readonly closing = new AbortController();
@@ -58,7 +58,7 @@ export class BoardPanel extends Panel {
   private constructor(
     private readonly port: Port,
     readonly rig: Rig,
-    private readonly warn: BoardPanelOptions['warn'],
+    private readonly options: BoardPanelOptions,
   ) {
     super();
     // After the game has answered the press.
@@ -71,13 +71,13 @@ export class BoardPanel extends Panel {
 
   /** Throws a Failure that names the cause, with the port closed, if the rig is not all there. */
   static async open(port: Port, rig: Rig, options: BoardPanelOptions): Promise<BoardPanel> {
-    const panel = new BoardPanel(port, rig, options.warn);
+    const panel = new BoardPanel(port, rig, options);
     await panel.attach(options.signal);
     return panel;
   }
 
-  override async show(frame: Frame): Promise<void> {
-    await Promise.all([this.attachment?.display.show(frame), super.show(frame)]);
+  protected override draw(frame: Frame): Promise<void> | undefined {
+    return this.closing.signal.aborted ? undefined : this.attachment?.display.show(frame);
   }
 
   override expectFrame(inMs: number): void {
@@ -89,16 +89,17 @@ export class BoardPanel extends Panel {
   }
 
   /** Leaves a farewell on the LCD, and closes the port. */
-  async close(): Promise<void> {
+  protected override async release(): Promise<void> {
     this.closing.abort();
 
     await this.reconnecting;
     this.attachment?.extras.stop();
-    await this.show(FAREWELL_FRAME);
+    await this.attachment?.display.show(FAREWELL_FRAME);
     // The healer may have queued a byte behind the frame.
     await this.attachment?.connection.sync();
     this.attachment?.connection.release();
     await this.closeLine();
+    await this.options.onClosed?.();
   }
 
   private async closeLine(): Promise<void> {
@@ -121,7 +122,7 @@ export class BoardPanel extends Panel {
 
       lcd.display.onSent = (frame) => extras.follow(frame);
       const held = heldButtons(drivers.input, { held: [...buttons.down], fault: buttons.fault });
-      if (held) this.warn(held.message);
+      if (held) this.options.warn(held.message);
       buttons.on('press', (button) => this.emit('press', button));
       buttons.on('release', (button) => this.emit('release', button));
       const healer = new Healer(connection, lcd.display, lcd.readable);

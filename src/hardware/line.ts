@@ -22,3 +22,6 @@ export interface Port {
   readonly name: string;
   open(baud: number): Promise<Line>;
 }
+
+/** How the Uno that stands in for a real one, under `test` and `run`, is listed among the ports. */
+export const SIMULATED_SERIAL_NUMBER = 'SIMULATED';

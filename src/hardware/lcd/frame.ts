@@ -3,9 +3,10 @@ import type { Cue } from '../cues.js';
 
 export const COLUMNS = 16;
 export const ROWS = 2;
+export const LIGHTS = ['plain', 'green', 'red'] as const;
 
 /** The backlight's colour, on an LCD that has a choice. */
-export type Light = 'plain' | 'green' | 'red';
+export type Light = (typeof LIGHTS)[number];
 
 /** What the LCD shows: two rows of 16 characters, with each glyph as its Unicode look-alike. */
 export interface Frame {
@@ -16,6 +17,11 @@ export interface Frame {
   /** To be played once, when this frame comes up. */
   readonly cue?: Cue;
 }
+
+type Rows = readonly (string | number)[];
+
+/** A frame as a game may give it: only the rows, which may be short, long or missing. */
+export type Picture = Rows | ({ readonly rows: Rows } & Partial<Omit<Frame, 'rows'>>);
 
 export function makeFrame(top: string, bottom: string, light: Light = 'plain'): Frame {
   const fit = (row: string) => row.padEnd(COLUMNS).slice(0, COLUMNS);

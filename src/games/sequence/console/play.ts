@@ -2,6 +2,7 @@ import { aborted } from '../../../command/lifetime.js';
 import { say } from '../../../command/messages.js';
 import type { OpenBoard } from '../../../command/open-board.js';
 import type { Session } from '../../../command/session.js';
+import { Failure } from '../../../errors/failure.js';
 import { Panel } from '../../../hardware/panel.js';
 import { hasTerminal } from '../../../terminal/terminal.js';
 import { loadMenus, loadModes } from '../lcd-game.js';
@@ -11,6 +12,11 @@ import { ConsolePage } from '../pages/console-page.js';
 import { followBoard, keyboardFor } from '../pages/follow-board.js';
 import { storedServices } from './services.js';
 import { tuneOf } from './tunes.js';
+
+function needTerminal(): void {
+  if (!hasTerminal())
+    throw new Failure('The simulated Uno needs a terminal to play in. For a real one, add --port.');
+}
 
 function serve({ panel }: OpenBoard, signal: AbortSignal): Promise<unknown> {
   const sayBoard = () => say(`Playing on ${panel.description}.`);
@@ -29,7 +35,14 @@ export async function playConsole(
   let board: OpenBoard | undefined;
   try {
     if (!flags.terminal)
-      board = await (await import('../../../command/open-board.js')).openBoard(flags, session);
+      board = await (
+        await import('../../../command/open-board.js')
+      ).openBoard(flags, {
+        store,
+        signal,
+        tell: (news) => session.tell(news),
+        beforeSimulating: needTerminal,
+      });
   } catch (error) {
     if (signal.aborted) return;
     throw error;
@@ -57,8 +70,6 @@ export async function playConsole(
     await (board && !hasTerminal() ? serve(board, signal) : session.visit(showPage));
   } finally {
     game.stop();
-
-    await board?.panel.close();
-    await board?.simulator?.stop();
+    await panel.close();
   }
 }

@@ -46,10 +46,9 @@ function followSimulator(page: ConsolePage, simulator: SimulatedUno, { extras }:
 
 /** Keeps the page up to date from whichever board is in use. */
 export function followBoard(page: ConsolePage, panel: Panel, board?: OpenBoard): void {
-  const name = board?.panel.description ?? 'No board: the terminal alone';
-  page.update({ board: name, lcd: board?.simulator?.lcd ?? panel.frame });
+  page.update({ board: panel.description, lcd: board?.simulator?.lcd ?? panel.frame });
   panel.on('lost', (pause) => page.update({ pause }));
-  panel.on('back', () => page.update({ pause: '', board: board?.panel.description ?? name }));
+  panel.on('back', () => page.update({ pause: '', board: panel.description }));
   if (board?.simulator) return followSimulator(page, board.simulator, board.panel.rig);
   // A game on a real LCD goes on, however small the window is.
   if (board) page.minimum = { width: 0, height: 0 };

@@ -3,13 +3,19 @@ import { Duplex } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ReadlineParser } from '@serialport/parser-readline';
 import { fieldsOf } from '../../../errors/fields.js';
+import { SIMULATED_SERIAL_NUMBER } from '../../../hardware/line.js';
 import { BOARDS_VARIABLE } from '../messages.js';
 import { closeBoard, openBoard, writeToBoard } from './link.js';
 
 type Done = (error?: Error | null) => void;
 
 const MOST_BOARDS = Number(process.env[BOARDS_VARIABLE]);
-const UNO = { manufacturer: 'Arduino (www.arduino.cc)', vendorId: '2341', productId: '0043' };
+const UNO = {
+  manufacturer: 'Arduino (www.arduino.cc)',
+  vendorId: '2341',
+  productId: '0043',
+  serialNumber: SIMULATED_SERIAL_NUMBER,
+};
 /** The path by which each board was first opened. */
 const paths: string[] = [];
 

@@ -1,0 +1,52 @@
+// memoruno/rig. Every export here is a promise to keep.
+import { RIG_OPTIONS, type RigChoices } from './circuit/rig/choose-rig.js';
+import { say } from './command/messages.js';
+import { UsageError } from './errors/failure.js';
+import { unknownKeys } from './errors/nearest.js';
+import type { Panel } from './hardware/panel.js';
+import { dataHome } from './records/files/home.js';
+
+export type { Button } from './hardware/buttons.js';
+export type { Cue } from './hardware/cues.js';
+export type { Light, Picture } from './hardware/lcd/frame.js';
+
+export interface RigOptions extends RigChoices {
+  /** A serial port. With none, the Uno that is plugged in, else a simulated one. */
+  readonly port?: string;
+  /** Uses a simulated Uno, even if a real one is plugged in. */
+  readonly sim?: boolean;
+  /** Waits for a real one, and never simulates. */
+  readonly wait?: boolean;
+  /** Gives up opening. */
+  readonly signal?: AbortSignal;
+}
+
+/** An LCD and five buttons, with any lights and sounder: what memoruno's own games play on. */
+export type Rig = Pick<
+  Panel,
+  'description' | 'frame' | 'show' | 'tap' | 'confirm' | 'close' | 'on' | 'once' | 'off'
+>;
+
+const OPTIONS = ['port', 'sim', 'wait', 'signal', ...RIG_OPTIONS.map(({ key }) => key)];
+
+/** Rejects, with the cause and the next step, if an option is wrong or the rig is not all there. */
+export async function openRig(options: RigOptions = {}): Promise<Rig> {
+  if (typeof options !== 'object')
+    throw new UsageError("openRig takes options, as in openRig({ port: 'COM3' }).");
+  const [unknown] = unknownKeys(options, OPTIONS);
+  if (unknown) throw new UsageError(`The option ${unknown}`);
+  if (options.sim && (options.port || options.wait))
+    throw new UsageError('The option sim goes with neither port nor wait.');
+
+  // Only import() is sure to reach the port that `test` and `run` put in place, if we were required.
+  const { openBoard } = await import('./command/open-board.js');
+  const store = { home: dataHome(), warn: say };
+  const { panel, simulator } = await openBoard(options, {
+    store,
+    signal: options.signal,
+    tell: say,
+  });
+  if (simulator && process.stdin.isTTY && process.stderr.isTTY)
+    (await import('./command/simulated-rig-view.js')).showInTerminal(simulator, panel);
+  return panel;
+}
