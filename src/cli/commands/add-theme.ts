@@ -1,6 +1,7 @@
 import { stopOnSignals } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
 import { confirmRemoval } from '../../command/questions.js';
+import { commandLine } from '../../errors/command-line.js';
 import { UsageError } from '../../errors/failure.js';
 import { couplesLimit } from '../../games/couples/rules/levels.js';
 import { matchLimit } from '../../games/match/rules/levels.js';
@@ -21,12 +22,6 @@ function checkedName(typed: string): string {
     throw new UsageError(`"${name}" is a built-in theme. Choose another name.`);
   }
   return name;
-}
-
-/** As a shell would need it. */
-function quoted(name: string): string {
-  if (/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u.test(name)) return name;
-  return /["$`\\!]/.test(name) ? `'${name.replaceAll("'", `'\\''`)}'` : `"${name}"`;
 }
 
 export async function addTheme(typed: string, folder: string, { yes = false }): Promise<void> {
@@ -53,7 +48,7 @@ export async function addTheme(typed: string, folder: string, { yes = false }): 
     `${old ? 'Replaced' : 'Added'} the theme "${name}", with ${copies.size} pictures.`,
     matchLimit(theme),
     couplesLimit(theme),
-    `Play it with: memoruno match --theme ${quoted(name)}`,
+    `Play it with: ${commandLine('match', '--theme', name)}`,
   ];
   console.log(lines.filter(Boolean).join('\n'));
 }

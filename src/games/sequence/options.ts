@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { soundOption } from '../../command/options.js';
 import { portOption, rigOptions, simOption, type BoardFlags } from '../../command/rig-options.js';
-import type { PlayOptions, Session } from '../../command/session.js';
+import type { PlayOptions } from '../../command/session.js';
 
 export interface ConsoleFlags extends PlayOptions, BoardFlags {
   readonly terminal?: boolean;
