@@ -1,4 +1,5 @@
 // Plays Chain on the breadboard rig with every extra and the computer's sound on, and 10,000 games stored.
+import { rigCircuit } from '../src/circuit/rig/rig-circuit.js';
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -39,9 +40,14 @@ function measure(uno: SimulatedUno, watcher: SymbolWatcher) {
   };
   let [edgeAt, symbolAt, symbolEndAt, previous] = [0, 0, 0, uno.lcd.rows];
   uno.on('button', (_button, down, at) => down && (edgeAt = at));
-  uno.on('output', (name, on, at) => {
+  uno.on('part', (id, { on }, at) => {
     const since = at - (on ? symbolAt : symbolEndAt);
-    if (name !== 'sounder' && uno.lcd.rows[0].startsWith('WATCH') && since < FASTEST_MS / 2)
+    if (
+      id.endsWith('-led') &&
+      on !== undefined &&
+      uno.lcd.rows[0].startsWith('WATCH') &&
+      since < FASTEST_MS / 2
+    )
       times.leds.push(since);
   });
   uno.on('lcd', (lcd, at) => {
@@ -63,7 +69,7 @@ function measure(uno: SimulatedUno, watcher: SymbolWatcher) {
 
 async function playChain(home: string, length: number) {
   const rig = planRig('breadboard', { leds: 5, sounder: 'piezo' });
-  const uno = await SimulatedUno.start({ rig, bounceMs: 5 });
+  const uno = await SimulatedUno.start({ circuit: rigCircuit(rig), bounceMs: 5 });
   const panel = await BoardPanel.open(uno, rig, { warn: console.error });
   const services = storedServices({ home, warn: console.error }, await loadModes(GAMES));
   const game = new LcdConsole(

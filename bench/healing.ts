@@ -1,3 +1,4 @@
+import { rigCircuit } from '../src/circuit/rig/rig-circuit.js';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BoardPanel } from '../src/board/board-panel.js';
@@ -17,7 +18,7 @@ const REPEATS = 5;
 export async function benchHealing(): Promise<void> {
   const random = new Random(1);
   for (const rig of RIG_NAMES.map((name) => namedRig(name))) {
-    const uno = await SimulatedUno.start({ rig });
+    const uno = await SimulatedUno.start({ circuit: rigCircuit(rig) });
     const panel = await BoardPanel.open(uno, rig, { warn: console.error });
     await panel.show(FRAME);
     const times: number[] = [];

@@ -1,4 +1,5 @@
 // Strikes single bytes of the serial line, on each kind of display and input.
+import { rigCircuit } from '../src/circuit/rig/rig-circuit.js';
 import { setTimeout as delay } from 'node:timers/promises';
 import { firmataPath } from '../scripts/firmware-images.js';
 import { BoardPanel } from '../src/board/board-panel.js';
@@ -10,7 +11,7 @@ import { readImage } from '../src/hardware/firmware.js';
 import { makeFrame } from '../src/hardware/lcd/frame.js';
 import { SYMBOL_GLYPHS } from '../src/hardware/lcd/glyphs.js';
 import type { Rig } from '../src/circuit/rig/rig.js';
-import { LINE_FAULTS, LINE_WAYS, NoisyPort, type LineFault } from '../src/simulator/noisy-line.js';
+import { LINE_FAULTS, LINE_WAYS, NoisyPort, type LineFault } from '../tests/support/noisy-line.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { median, ms, row } from './report.js';
 
@@ -124,7 +125,7 @@ export async function benchLine(): Promise<void> {
   };
   for (const [seed, [version, rig]] of LINE_CASES.entries()) {
     const uno = await SimulatedUno.start({
-      rig,
+      circuit: rigCircuit(rig),
       image: readImage(firmataPath(version)),
       bounceMs: 3,
     });

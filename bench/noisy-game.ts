@@ -1,4 +1,5 @@
 // Plays a story on a line that is noisy all the time, as a player would: from the LCD alone.
+import { rigCircuit } from '../src/circuit/rig/rig-circuit.js';
 import { setTimeout as delay } from 'node:timers/promises';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -14,7 +15,7 @@ import { roundScreen } from '../src/games/sequence/screens.js';
 import { BUTTONS, type Button } from '../src/hardware/buttons.js';
 import { readImage } from '../src/hardware/firmware.js';
 import { SYMBOL_GLYPHS } from '../src/hardware/lcd/glyphs.js';
-import { NoisyPort } from '../src/simulator/noisy-line.js';
+import { NoisyPort } from '../tests/support/noisy-line.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { LINE_CASES, resetWhenReopened } from './line.js';
 import { row } from './report.js';
@@ -64,7 +65,7 @@ export async function benchNoisyGame(): Promise<void> {
   let [lost, faults] = [0, 0];
   for (const [seed, [version, rig]] of LINE_CASES.entries()) {
     const uno = await SimulatedUno.start({
-      rig,
+      circuit: rigCircuit(rig),
       image: readImage(firmataPath(version)),
       bounceMs: 3,
     });

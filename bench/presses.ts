@@ -1,3 +1,4 @@
+import { rigCircuit } from '../src/circuit/rig/rig-circuit.js';
 import { namedRig, type Rig } from '../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { fullFrame, ours, stock, type StartDriver } from './drivers.js';
@@ -9,7 +10,7 @@ async function hammer(
   start: StartDriver,
   rig: Rig,
 ): Promise<{ lost: number; doubled: number; early: number }> {
-  const uno = await SimulatedUno.start({ rig, bounceMs: 5 });
+  const uno = await SimulatedUno.start({ circuit: rigCircuit(rig), bounceMs: 5 });
   // Counted for each real press, so that a lost one and a doubled one cannot cancel out.
   const heard: number[] = [];
   uno.on('button', (_button, down) => down && heard.push(0));
@@ -22,7 +23,7 @@ async function hammer(
   await Promise.all(Array.from({ length: PRESSES }, () => uno.tap('select', 30, 60)));
   pressing = false;
   await redrawing;
-  const { earlyWrites: early } = await uno.measure();
+  const early = Number(uno.parts.get('lcd')?.earlyWrites);
   await driver.close();
   await uno.stop();
   return {

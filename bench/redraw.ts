@@ -1,3 +1,4 @@
+import { rigCircuit } from '../src/circuit/rig/rig-circuit.js';
 import { setTimeout as delay } from 'node:timers/promises';
 import { firmataPath } from '../scripts/firmware-images.js';
 import { Random } from '../src/engine/random.js';
@@ -15,7 +16,7 @@ async function redrawMs(
   hex: string,
   rig: Rig,
 ): Promise<{ ms: number; early: number }> {
-  const uno = await SimulatedUno.start({ image: readImage(hex), rig });
+  const uno = await SimulatedUno.start({ image: readImage(hex), circuit: rigCircuit(rig) });
   const random = new Random(1);
   let drawn = Promise.resolve();
   let frames = 0;
@@ -41,7 +42,7 @@ async function redrawMs(
       throw new Error('A frame was drawn wrong.');
     times.push(lastChangeAt - edgeAt);
   }
-  const { earlyWrites } = await uno.measure();
+  const earlyWrites = Number(uno.parts.get('lcd')?.earlyWrites);
   await driver.close();
   await uno.stop();
   return { ms: median(times), early: earlyWrites };

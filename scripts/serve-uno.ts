@@ -1,4 +1,5 @@
 // A simulated Uno on a serial device, for trying `--port` with no board. It needs socat.
+import { rigCircuit } from '../src/circuit/rig/rig-circuit.js';
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import { rigOptions } from '../src/command/rig-options.js';
@@ -22,8 +23,7 @@ const values = program.parse().opts<RigChoices & { blank?: true; hex?: string; j
 const [path = ''] = program.args;
 const uno = await SimulatedUno.start({
   image: values.blank ? new Uint8Array() : readImage(values.hex ?? standardFirmataPath()),
-  rig: chooseRig(values),
-  jumpers: values.jumpers ? BUTTONS : [],
+  circuit: rigCircuit(chooseRig(values), { jumpers: values.jumpers ? BUTTONS : [] }),
 });
 const unplug = await bridge(uno, path);
 

@@ -1,3 +1,4 @@
+import { rigCircuit } from '../circuit/rig/rig-circuit.js';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BoardPanel } from '../board/board-panel.js';
 import { choosePort, NO_PORT } from '../board/choose-port.js';
@@ -69,7 +70,7 @@ export async function openBoard(flags: BoardFlags, host: BoardHost): Promise<Ope
     flags.sim ? 'Starting a simulated Uno.' : 'No Uno is plugged in: starting a simulated one.',
   );
   const { SimulatedUno } = await import('../simulator/simulated-uno.js');
-  const simulator = await SimulatedUno.start({ rig });
+  const simulator = await SimulatedUno.start({ circuit: rigCircuit(rig) });
   const opening = BoardPanel.open(simulator, rig, { ...options, onClosed: () => simulator.stop() });
   return { simulator, panel: await simulator.stopIfFailed(opening) };
 }

@@ -33,3 +33,10 @@ export function portOf(pin: number): number {
 export function bitOf(pin: number): number {
   return 1 << (pin & 7);
 }
+
+export const MAX_READING = 1023;
+
+/** The middle of the voltages that give an analog reading. */
+export function voltsOf(reading: number): number {
+  return ((reading + 0.5) * 5) / (MAX_READING + 1);
+}

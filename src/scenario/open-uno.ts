@@ -1,3 +1,4 @@
+import type { RigWiring } from '../circuit/rig/rig-circuit.js';
 import { handshake } from '../board/handshake.js';
 import { Failure } from '../errors/failure.js';
 import { BUTTONS } from '../hardware/buttons.js';
@@ -17,7 +18,7 @@ import { UnoTest } from './uno/uno-test.js';
 /** A simulated Uno with nothing of the game on it: a ready firmata-io, and the means to test. */
 export async function openUno(
   circuit: Circuit,
-  options: SimulatedUnoOptions,
+  options: SimulatedUnoOptions & RigWiring,
 ): Promise<TestUno<readonly string[]>> {
   const runner = new RunnerWatch();
   const test = await UnoTest.start(circuit, options);

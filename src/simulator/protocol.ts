@@ -1,31 +1,22 @@
-import type { Button } from '../hardware/buttons.js';
-import type { Frame } from '../hardware/lcd/frame.js';
-import type { LcdScreen, LcdSizeName } from '../hardware/lcd/screen.js';
-import type { Rig } from '../circuit/rig/rig.js';
-import type { Output, WiringOptions } from './parts/model.js';
+import type { Circuit } from '../circuit/circuit.js';
+import type { Short } from '../circuit/live/shorts.js';
+import type { Values } from '../circuit/values/quantity.js';
 import type { PinChange } from './pins/pin-state.js';
 import type { UnoOptions } from './uno.js';
 
-export interface WorkbenchSpec extends WiringOptions, UnoOptions {
+export interface WorkbenchSpec extends UnoOptions {
   /** What is in the flash. Empty for a blank board. */
   readonly image: Uint8Array;
-  readonly rig: Rig;
+  readonly circuit: Circuit;
+  /** How long every key's contact chatters. */
   readonly bounceMs?: number;
-  /** Buttons that are down from the start. */
-  readonly held?: readonly Button[];
-  readonly slowLcd?: boolean;
-  /** Report every pin, and let them be held. */
+  /** Keys that are down from the start. */
+  readonly held?: readonly string[];
+  /** Report every pin. */
   readonly probed?: boolean;
-  /** Also report the LCD's own codes, as a module of this size shows them. */
-  readonly lcdSize?: LcdSizeName;
-}
-
-export interface SimulatedLcd extends Frame {
-  readonly lit: boolean;
 }
 
 export interface Measurements {
-  readonly earlyWrites: number;
   /** Every pin that the chip has ever driven high. */
   readonly drivenHigh: readonly number[];
   readonly bytesReceived: number;
@@ -53,11 +44,12 @@ export type Action = (typeof ACTIONS)[number];
 
 export type Request =
   | { readonly type: 'act'; readonly action: Action }
-  | { readonly type: 'button'; readonly button: Button; readonly down: boolean }
+  | { readonly type: 'set'; readonly part: string; readonly inputs: Values }
+  | { readonly type: 'button'; readonly button: string; readonly down: boolean }
   /** Queues behind earlier taps, and is answered when the button has been up for `upMs`. */
   | {
       readonly type: 'tap';
-      readonly button: Button;
+      readonly button: string;
       readonly downMs: number;
       readonly upMs: number;
     }
@@ -73,15 +65,14 @@ export type ToWorker = Uint8Array | (Request & { readonly id: number });
 /** `at` is the board's own time, in milliseconds. */
 export type FromWorker =
   | { readonly type: 'serial'; readonly bytes: Uint8Array }
-  | { readonly type: 'lcd'; readonly lcd: SimulatedLcd; readonly at: number }
+  | { readonly type: 'part'; readonly part: string; readonly changes: Values; readonly at: number }
+  | { readonly type: 'short'; readonly short: Short; readonly at: number }
   | {
       readonly type: 'button';
-      readonly button: Button;
+      readonly button: string;
       readonly down: boolean;
       readonly at: number;
     }
-  | { readonly type: 'output'; readonly output: Output; readonly on: boolean; readonly at: number }
-  | { readonly type: 'screen'; readonly screen: LcdScreen }
   | { readonly type: 'pins'; readonly changes: readonly PinChange[]; readonly at: number }
   | { readonly type: 'unanswered'; readonly address: number }
   | { readonly type: 'done'; readonly id: number; readonly measurements: Measurements };

@@ -1,15 +1,22 @@
 import { EventEmitter } from 'node:events';
 import { Duplex } from 'node:stream';
 import { Failure } from '../errors/failure.js';
-import type { Button } from '../hardware/buttons.js';
+import { BARE_UNO, type Circuit } from '../circuit/circuit.js';
+import {
+  BLANK_SCREEN,
+  frameOf,
+  screenOf,
+  type SeenFrame,
+} from '../circuit/devices/lcd-readings.js';
+import { displaysOf } from '../circuit/kinds.js';
+import type { Short } from '../circuit/live/shorts.js';
+import type { Values } from '../circuit/values/quantity.js';
 import { readImage, standardFirmataPath } from '../hardware/firmware.js';
 import { BLANK_FRAME } from '../hardware/lcd/frame.js';
 import type { LcdScreen } from '../hardware/lcd/screen.js';
 import type { Line, Port } from '../hardware/line.js';
-import { namedRig } from '../circuit/rig/rig.js';
-import type { Output } from './parts/model.js';
 import { PinTraces } from './pins/pin-traces.js';
-import type { Action, Measurements, Request, SimulatedLcd, WorkbenchSpec } from './protocol.js';
+import type { Action, Measurements, Request, WorkbenchSpec } from './protocol.js';
 import { WorkbenchThread, type News } from './workbench-thread.js';
 
 /** A brisk press, yet long enough for the shields, whose buttons are polled. */
@@ -24,35 +31,41 @@ export interface SimulatedUnoOptions extends Partial<WorkbenchSpec> {
 }
 
 interface SimulatorEvents {
-  lcd: [lcd: SimulatedLcd, atMs: number];
-  button: [button: Button, down: boolean, atMs: number];
-  output: [output: Output, on: boolean, atMs: number];
+  lcd: [lcd: SeenFrame, atMs: number];
+  button: [button: string, down: boolean, atMs: number];
+  part: [id: string, changes: Values, atMs: number];
+  short: [short: Short, atMs: number];
   screen: [];
   pins: [];
   /** The simulator itself has broken. With no listener it is thrown, as Node does. */
   error: [Failure];
 }
 
-/** The computer's side of the simulator: a serial port, the LCD to look at, buttons to press. */
+/** The computer's side of the simulator: a serial port, and a circuit to work and to watch. */
 export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port {
   readonly name = 'a simulated Uno';
-  lcd: SimulatedLcd = { ...BLANK_FRAME, lit: false };
-  /** The LEDs that are lit, and the sounder while it sounds. */
-  readonly outputs = new Set<Output>();
-  /** With `lcdSize`. */
-  screen: LcdScreen = { codes: [], glyphMemory: [], light: 'plain', setUp: false };
+  readonly circuit: Circuit;
+  /** Each part's inputs and readings, and under `why` its own word on what may be wrong. */
+  readonly parts = new Map<string, Values>();
+  readonly shorts: Short[] = [];
+  /** The circuit's first LCD, as the games' frames have it and as its codes. */
+  lcd: SeenFrame = { ...BLANK_FRAME, lit: false };
+  screen: LcdScreen = BLANK_SCREEN;
   /** With `probed`. */
   readonly pins = new PinTraces();
   /** The I2C addresses that were called in vain. */
   readonly unanswered = new Set<number>();
   private readonly thread: WorkbenchThread;
+  private readonly displayId?: string;
   private stream: Duplex | null = null;
   private pluggedIn = true;
 
   private constructor(private readonly options: SimulatedUnoOptions) {
     super();
-    const { image = readImage(standardFirmataPath()), rig = namedRig() } = options;
-    this.thread = new WorkbenchThread({ ...options, image, rig }, (news) => this.take(news));
+    const { image = readImage(standardFirmataPath()), circuit = BARE_UNO } = options;
+    this.circuit = circuit;
+    this.displayId = displaysOf(circuit)[0]?.id;
+    this.thread = new WorkbenchThread({ ...options, image, circuit }, (news) => this.take(news));
   }
 
   /** Resolves when the firmware has started. */
@@ -96,16 +109,20 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
     };
   }
 
-  /** Presses and releases, in the board's own time. Taps queue behind one another. */
-  async tap(button: Button, downMs = TAP_DOWN_MS, upMs = TAP_UP_MS): Promise<void> {
+  /** Presses and releases a part or a keypad's key, in the board's own time. Taps queue behind one another. */
+  async tap(button: string, downMs = TAP_DOWN_MS, upMs = TAP_UP_MS): Promise<void> {
     await this.request({ type: 'tap', button, downMs, upMs });
   }
 
-  async setButton(button: Button, down: boolean): Promise<void> {
+  async setButton(button: string, down: boolean): Promise<void> {
     await this.request({ type: 'button', button, down });
   }
 
-  /** At an analog reading, or with null lets go. It needs `probed`. */
+  async set(part: string, inputs: Values): Promise<void> {
+    await this.request({ type: 'set', part, inputs });
+  }
+
+  /** At an analog reading, or with null lets go. */
   async holdPin(pin: number, reading: number | null): Promise<void> {
     await this.request({ type: 'hold-pin', pin, reading });
   }
@@ -160,26 +177,33 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
     return this.thread.request(request);
   }
 
+  private takePart(id: string, changes: Values, atMs: number): void {
+    const values = { ...this.parts.get(id), ...changes };
+    this.parts.set(id, values);
+    if (id === this.displayId) {
+      this.screen = screenOf(values);
+      this.emit('screen');
+      const [before, lcd] = [this.lcd, frameOf(values)];
+      this.lcd = lcd;
+      if (JSON.stringify(lcd) !== JSON.stringify(before)) this.emit('lcd', lcd, atMs);
+    }
+    this.emit('part', id, changes, atMs);
+  }
+
   private take(message: News): void {
     switch (message.type) {
       case 'serial':
         this.stream?.push(message.bytes);
         break;
-      case 'lcd':
-        this.lcd = message.lcd;
-        this.emit('lcd', message.lcd, message.at);
+      case 'part':
+        this.takePart(message.part, message.changes, message.at);
+        break;
+      case 'short':
+        this.shorts.push(message.short);
+        this.emit('short', message.short, message.at);
         break;
       case 'button':
         this.emit('button', message.button, message.down, message.at);
-        break;
-      case 'output':
-        if (message.on) this.outputs.add(message.output);
-        else this.outputs.delete(message.output);
-        this.emit('output', message.output, message.on, message.at);
-        break;
-      case 'screen':
-        this.screen = message.screen;
-        this.emit('screen');
         break;
       case 'pins':
         this.pins.take(message.changes, message.at, () => this.emit('pins'));

@@ -23,16 +23,16 @@ export interface UnoOptions extends BootloaderFaults {
 /** The board: the chip, its flash and bootloader, and the serial line. Time is in microseconds. */
 export class Uno {
   readonly timeline = new Timeline();
-  readonly i2c: I2cWiring = { device: null, fault: null };
+  readonly i2c: I2cWiring = { fault: null };
   /** The computer's rate. Null follows the board, for a pseudo-terminal, which has none. */
   hostBaud: number | null = FIRMATA_BAUD;
   onTransmit: (byte: number) => void = () => undefined;
   /** Sees each byte on its way to the chip. */
   onReceive: (byte: number) => void = () => undefined;
   onPinsChange: () => void = () => undefined;
-  /** Whether the circuit has each pin high, where it has said. */
-  readonly inputs: (boolean | undefined)[] = [];
 
+  /** What the circuit has on each pin, which outlasts a reset. */
+  private readonly inputs = new Map<number, [high: boolean, volts: number]>();
   private readonly flash = new Uint8Array(ATMEGA328P.flashBytes).fill(ERASED);
   private chip: Atmega328p | null = null;
   private bootloader: { model: Bootloader; until: number } | null = null;
@@ -109,6 +109,7 @@ export class Uno {
       onPinsChange: () => this.onPinsChange(),
     };
     this.chip = new Atmega328p(this.flash, wiring, this.options.skipsIdle ?? true);
+    for (const [pin, input] of this.inputs) this.chip.setInput(pin, ...input);
     this.onPinsChange();
   }
 
@@ -121,13 +122,9 @@ export class Uno {
     if (this.chip) this.chip.cpu.recorded = stretch;
   }
 
-  setInput(pin: number, high: boolean): void {
-    this.inputs[pin] = high;
-    this.chip?.setInput(pin, high);
-  }
-
-  setVolts(channel: number, volts: number): void {
-    if (this.chip) this.chip.adc.channelValues[channel] = volts;
+  setInput(pin: number, high: boolean, volts: number): void {
+    this.inputs.set(pin, [high, volts]);
+    this.chip?.setInput(pin, high, volts);
   }
 
   /** Puts the computer's bytes on the wire. They arrive one by one, at its rate. */

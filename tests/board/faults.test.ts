@@ -1,3 +1,4 @@
+import { earlyWrites } from '../support/circuits.js';
 import { once } from 'node:events';
 import five from 'johnny-five';
 import { describe, expect, test } from 'vitest';
@@ -61,7 +62,7 @@ describe.each(RIG_NAMES.map((name) => namedRig(name)))('the LCD of the $name', (
     await expect
       .poll(async () => (await uno.measure()).bytesReceived, { timeout: 60_000 })
       .toBeGreaterThan(bytesReceived + 3500);
-    expect([events, (await uno.measure()).earlyWrites]).toEqual([[], 0]);
+    expect([events, await earlyWrites(uno)]).toEqual([[], 0]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { earlyWrites } from '../support/circuits.js';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -17,7 +18,7 @@ test.each(VERSIONS)(
     await game.wait(600);
     await game.pressAll('left up select');
     await game.rows('↕1. BAA       84', '<BACK');
-    expect((await game.simulator.measure()).earlyWrites).toBe(0);
+    expect(await earlyWrites(game.simulator)).toBe(0);
 
     const [file] = readdirSync(join(game.home, 'games'));
     const [header, ...lines] = readFileSync(join(game.home, 'games', file), 'utf8')

@@ -1,3 +1,5 @@
+import { rigCircuit } from '../../src/circuit/rig/rig-circuit.js';
+import { leftOff, onOutput, outputsOn } from '../support/circuits.js';
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
 import { BoardPanel } from '../../src/board/board-panel.js';
@@ -54,23 +56,23 @@ test.each([{ buzzer: 7 }, { piezo: 9 }])(
     const rig = chooseRig({ leds: 'A0,A1,A2,A3', ...sounder });
     const { uno, panel } = await startPanel({ rig }, rig);
     const turnedOn = [];
-    uno.on('output', (name, on) => on && turnedOn.push(name));
+    onOutput(uno, (name, on) => on && turnedOn.push(name));
     const count = (name) => turnedOn.filter((each) => each === name).length;
 
     await panel.show({ ...makeFrame('WATCH', '↓'), symbol: 'down', cue: 'down' });
-    await expect.poll(() => [[...uno.outputs], count('sounder')]).toEqual([['down'], 1]);
+    await expect.poll(() => [outputsOn(uno), count('sounder')]).toEqual([['down'], 1]);
     await panel.show(makeFrame('ENTER ANSWER', ''));
     await uno.setButton('left', true);
-    await expect.poll(() => [...uno.outputs]).toEqual(['left']);
+    await expect.poll(() => outputsOn(uno)).toEqual(['left']);
     await uno.setButton('left', false);
     await panel.show({ ...makeFrame('WRONG', ''), cue: 'wrong' });
     await expect
-      .poll(() => [count('right'), count('sounder'), uno.outputs.size])
+      .poll(() => [count('right'), count('sounder'), outputsOn(uno).length])
       .toEqual([2, 3, 0]);
 
     await panel.show({ ...makeFrame('WATCH', '↑'), symbol: 'up', cue: 'best' });
     await panel.close();
-    await expect.poll(() => uno.outputs.size).toBe(0);
+    await expect.poll(() => outputsOn(uno).length).toBe(0);
   },
 );
 
@@ -81,7 +83,7 @@ test('each cue has a rhythm of its own, that ends in silence', () => {
 
 test('a stick that is not plugged in is named, and presses nothing', async () => {
   const rig = chooseRig({ joystick: 'A0,A1,2' });
-  const { uno, events } = await startPanel({ rig, noStick: true }, rig);
+  const { uno, events } = await startPanel({ circuit: leftOff(rigCircuit(rig), 'stick') }, rig);
   await uno.tap('left', 200);
   expect(events).toEqual([expect.stringMatching(/not plugged in, or is off centre: A0 reads \d+/)]);
 });

@@ -10,7 +10,7 @@ import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { SYMBOL_GLYPHS } from '../../src/hardware/lcd/glyphs.js';
 import { ALL_PINS } from '../../src/hardware/pins.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
-import { LINE_FAULTS, NoisyPort } from '../../src/simulator/noisy-line.js';
+import { LINE_FAULTS, NoisyPort } from '../support/noisy-line.js';
 import { IMAGES, startUno, VERSIONS } from '../support/board.js';
 
 const bytesOf = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');

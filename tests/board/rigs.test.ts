@@ -1,3 +1,4 @@
+import { earlyWrites } from '../support/circuits.js';
 import { describe, expect, test, vi } from 'vitest';
 import { BoardPanel } from '../../src/board/board-panel.js';
 import { BUTTONS } from '../../src/hardware/buttons.js';
@@ -44,8 +45,8 @@ describe.each(VERSIONS)('on firmware %s', (version) => {
       expect(uno.lcd).toEqual({ ...FULL, lit: true });
       await tapAll(uno, events);
       expect(events).toEqual(BUTTONS);
-      const { earlyWrites, drivenHigh } = await uno.measure();
-      expect(earlyWrites).toBe(0);
+      const { drivenHigh } = await uno.measure();
+      expect(await earlyWrites(uno)).toBe(0);
       expect(drivenHigh).not.toContain(rig.display.backlightPin);
     },
   );

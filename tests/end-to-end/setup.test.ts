@@ -1,3 +1,4 @@
+import { outputsOn } from '../support/circuits.js';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -70,7 +71,7 @@ serialTest(
     await converse(terminal, [/it is the contrast[^]*Can you read it\? \[Y\/n\]$/, 'y']);
     await pressEach(terminal, uno);
     for (const name of ['up', 'down', 'left', 'right', 'sounder']) {
-      await expect.poll(() => [...uno.outputs]).toEqual([name]);
+      await expect.poll(() => outputsOn(uno)).toEqual([name]);
       await converse(terminal, [
         new RegExp(`(${name.toUpperCase()} LED lit.*|beep\\?) \\[Y/n\\]$`),
         '',

@@ -1,15 +1,14 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { Failure } from '../../src/errors/failure.js';
-import { namedRig } from '../../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
 import { startGame, startUno } from '../support/board.js';
 
 const BROKE_DOWN = /^The simulator broke down: /;
 
 test('a simulator that throws as it starts says so', async () => {
-  const rig = { ...namedRig(), extras: [{ type: 'kettle' }] };
-  await expect(SimulatedUno.start({ rig })).rejects.toThrow(BROKE_DOWN);
+  const circuit = { parts: [], nets: null };
+  await expect(SimulatedUno.start({ circuit })).rejects.toThrow(BROKE_DOWN);
 });
 
 test('one that throws later fails what is waiting and what comes after, and closes its line', async () => {

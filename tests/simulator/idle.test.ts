@@ -25,18 +25,18 @@ function run(image: Uint8Array, inputs: Input[], skipsIdle: boolean) {
     drives.forEach((old, pin) => {
       if (uno.drive(pin) !== old) note(`pin ${pin} ${(drives[pin] = uno.drive(pin))}`);
     });
-  uno.i2c.device = {
-    select: (address) => address === 0x27,
+  const device = {
     write: (byte) => note(`I2C write ${byte}`),
     read: () => note('I2C read') % 256,
   };
+  uno.i2c.deviceAt = (address) => (address === 0x27 ? device : undefined);
   uno.startSketch();
   for (const { afterUs, bytes, level, volts } of inputs) {
     uno.runUntil(uno.now + afterUs);
     note('input');
     if (bytes) uno.receive(Uint8Array.from(bytes));
-    if (level) uno.setInput(...level);
-    if (volts) uno.setVolts(...volts);
+    if (level) uno.setInput(...level, level[1] ? 5 : 0);
+    if (volts) uno.setInput(14 + volts[0], volts[1] > 2.5, volts[1]);
   }
   return { log, skippedUs: uno.skippedUs };
 }

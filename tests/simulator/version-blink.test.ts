@@ -1,3 +1,4 @@
+import { rigCircuit } from '../../src/circuit/rig/rig-circuit.js';
 import { expect, test } from 'vitest';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { recordedBlinkOf } from '../../src/simulator/version-blink.js';
@@ -10,7 +11,7 @@ const BYTES = [0xf9, 0xf0, 0x6d, 13, 0xf7, 0xf4, 9, 3, 0xe9, 77, 0, 0xf4, 2, 0, 
 function startUp(image, isPlayedBack) {
   const log = [];
   const rig = chooseRig({ rig: 'elegoo', buzzer: 13 });
-  const spec = { image, rig, pullDown: true, held: ['up'], probed: true };
+  const spec = { image, circuit: rigCircuit(rig, { pullDown: true }), held: ['up'], probed: true };
   const { uno, probe } = new Workbench(spec, (news) => log.push(news));
   uno.onTransmit = (byte) => log.push([uno.now, byte]);
   const recorded = recordedBlinkOf(image);
@@ -28,6 +29,6 @@ test.each(VERSIONS)(
   (version) => {
     const [run, played] = [false, true].map((each) => startUp(IMAGES[version], each));
     expect(played).toEqual(run);
-    expect(run.log.filter(({ type }) => type === 'output').length).toBeGreaterThanOrEqual(10);
+    expect(run.log.filter(({ part }) => part === 'sounder').length).toBeGreaterThanOrEqual(10);
   },
 );

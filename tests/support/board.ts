@@ -9,6 +9,7 @@ import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { readImage } from '../../src/hardware/firmware.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
+import { simulating } from './circuits.js';
 import { temporaryFolder } from './program.js';
 
 export const VERSIONS = FIRMATA_VERSIONS;
@@ -19,7 +20,7 @@ export const BLANK = new Uint8Array();
 export const BLINK = readImage(firmataPath('2.3').replace('StandardFirmata', 'Blink'));
 
 export async function startUno(options = {}) {
-  const uno = await SimulatedUno.start(options);
+  const uno = await SimulatedUno.start(simulating(options));
   onTestFinished(() => uno.stop());
   return uno;
 }

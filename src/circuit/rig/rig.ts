@@ -1,3 +1,4 @@
+import { pinEnd } from '../circuit.js';
 import { buttonsFrom } from './fittings/button-pins.js';
 import type { PinClaim } from './fittings/kind.js';
 import { USUAL_LADDER } from '../../hardware/ladders.js';
@@ -62,7 +63,7 @@ export function withFitting(rig: Rig, part: Fitting): Rig {
 }
 
 export function claimsOf(rig: Rig): PinClaim[] {
-  const link = USB_PINS.map((pin) => ({ pin, use: 'USB link' }));
+  const link = USB_PINS.map((pin) => ({ pin, use: 'USB link', to: pinEnd(pin) }));
   return [...link, ...fittingsOf(rig).flatMap((part) => kindOf(part).claims(part))];
 }
 

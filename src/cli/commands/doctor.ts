@@ -1,3 +1,4 @@
+import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
 import { isDeepStrictEqual } from 'node:util';
 import { choosePort, NO_PORT } from '../../board/choose-port.js';
 import { examine, type SoundRig } from '../../board/doctor/examine.js';
@@ -80,7 +81,9 @@ export async function doctor(options: DoctorOptions): Promise<void> {
     console.log(printable(`Serial ports: ${ports.map(describePort).join(', ') || 'none'}`));
   }
 
-  const simulator = options.sim ? await SimulatedUno.start({ rig }) : undefined;
+  const simulator = options.sim
+    ? await SimulatedUno.start({ circuit: rigCircuit(rig) })
+    : undefined;
   const whenSound = async (sound: SoundRig) => {
     if (options.json) return;
     if (!simulator) console.log(CONTRAST_HINT);

@@ -1,3 +1,4 @@
+import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
 import { choosePort } from '../../board/choose-port.js';
 import { BoardFailure, noUno } from '../../board/failures.js';
 import { firmwareOn } from '../../board/flash/flash.js';
@@ -70,7 +71,7 @@ async function setUpRig(flags: BoardFlags, { signal, store }: Session): Promise<
   if (rigFile && !rigFile.rig) await rigFile.write(planned);
   await showWiring(planned, signal);
 
-  const port = device ?? (await SimulatedUno.start({ rig: planned }));
+  const port = device ?? (await SimulatedUno.start({ circuit: rigCircuit(planned) }));
   const simulator = port instanceof SimulatedUno ? port : undefined;
   const rig = await checkUntilSound(port, planned, {
     signal,

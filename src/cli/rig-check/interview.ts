@@ -1,3 +1,4 @@
+import { outputsOf } from '../../circuit/rig/rig-circuit.js';
 import type { SoundRig } from '../../board/doctor/examine.js';
 import { learnWiring, understands } from '../../board/doctor/learn-wiring.js';
 import { boardWentAway } from '../../board/failures.js';
@@ -54,9 +55,9 @@ export async function tryExtras(
       try {
         trial.show(extra);
         await connection.settled();
-        const on = Array.from(simulator?.outputs ?? [], (name) =>
-          name === 'sounder' ? name : `${name.toUpperCase()} LED`,
-        );
+        const on = (simulator ? outputsOf(simulator.circuit) : [])
+          .filter(({ id }) => simulator?.parts.get(id)?.on)
+          .map(({ label }) => label);
         if (simulator) report(`on the simulator, now on: ${on.join(', ') || 'nothing'}`);
         await judge(trial);
       } finally {

@@ -1,6 +1,9 @@
 import type { Light } from './frame.js';
 
-export const LCD_SIZE_NAMES = ['16x2', '20x4'] as const;
+/** The modules that one controller can drive, the usual one first. */
+export const LCD_SIZE_NAMES = [
+  '16x2', '20x4', '8x1', '8x2', '12x2', '16x1', '16x4', '20x1', '20x2', '24x1', '24x2', '32x2', '40x1', '40x2',
+] as const; // prettier-ignore
 export type LcdSizeName = (typeof LCD_SIZE_NAMES)[number];
 
 export interface LcdSize {
@@ -8,10 +11,9 @@ export interface LcdSize {
   readonly rows: number;
 }
 
-export const LCD_SIZES: Record<LcdSizeName, LcdSize> = {
-  '16x2': { columns: 16, rows: 2 },
-  '20x4': { columns: 20, rows: 4 },
-};
+export const LCD_SIZES = Object.fromEntries(
+  LCD_SIZE_NAMES.map((name) => [name, { columns: parseInt(name), rows: Number(name.at(-1)) }]),
+) as Record<LcdSizeName, LcdSize>;
 
 /** What an LCD of any size shows, before its codes are read as characters. */
 export interface LcdScreen {
@@ -21,4 +23,7 @@ export interface LcdScreen {
   readonly light: Light;
   /** Its display has been turned on, or set to two lines, since it got power. */
   readonly setUp: boolean;
+  readonly cursor: 'none' | 'line' | 'block';
+  /** Its cell, counted row by row. */
+  readonly cursorAt: number;
 }

@@ -2,7 +2,8 @@
 import { UsageError } from '../../errors/failure.js';
 import { readPin } from '../../circuit/rig/fittings/read-option.js';
 import { FIRST_ANALOG_PIN, pinName, PWM_PINS, USB_PINS } from '../../hardware/pins.js';
-import { LEVELS, MAX_READING, PIN_MODES, type Level } from '../../simulator/pins/pin-state.js';
+import { MAX_READING } from '../../hardware/pins.js';
+import { LEVELS, PIN_MODES, type Level } from '../../simulator/pins/pin-state.js';
 import type { PinTrace } from '../../simulator/pins/pin-trace.js';
 import { quote } from '../quote.js';
 

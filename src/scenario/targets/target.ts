@@ -1,3 +1,4 @@
+import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
 import { BoardPanel } from '../../board/board-panel.js';
 import { SerialDevice } from '../../board/serial-device.js';
 import { BUTTONS } from '../../hardware/buttons.js';
@@ -59,8 +60,7 @@ export async function openTarget(
   const board = port
     ? new SerialDevice(port)
     : await SimulatedUno.start({
-        rig,
-        jumpers: loopback ? BUTTONS : [],
+        circuit: rigCircuit(rig, { jumpers: loopback ? BUTTONS : [] }),
         probed: true,
         ...simulation,
       });

@@ -1,7 +1,7 @@
 import type { Button } from '../../hardware/buttons.js';
 import { pinName } from '../../hardware/pins.js';
 import type { Rig } from '../../circuit/rig/rig.js';
-import { MAX_READING } from '../../simulator/pins/pin-state.js';
+import { MAX_READING } from '../../hardware/pins.js';
 import type { SimulatedUno } from '../../simulator/simulated-uno.js';
 import type { PinSetting } from '../pins/pin-values.js';
 import type { Waiter } from '../waiter.js';

@@ -1,3 +1,5 @@
+import { withOptions } from '../../circuit/circuit.js';
+import { rigCircuit, type RigWiring } from '../../circuit/rig/rig-circuit.js';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Button } from '../../hardware/buttons.js';
 import { LCD_SIZES } from '../../hardware/lcd/screen.js';
@@ -52,10 +54,15 @@ export class UnoTest implements CommonTest {
     });
   }
 
-  static async start(circuit: Circuit, options: SimulatedUnoOptions = {}): Promise<UnoTest> {
-    const { rig, size: lcdSize } = circuit;
-    // The usual firmware is made to act as today's does. One that the user has chosen is not.
-    const wiring = { rig, lcdSize, probed: true };
+  static async start(
+    circuit: Circuit,
+    options: SimulatedUnoOptions & RigWiring = {},
+  ): Promise<UnoTest> {
+    const { rig, size } = circuit;
+    const wiring = {
+      circuit: withOptions(rigCircuit(rig, options), 'lcd', { size }),
+      probed: true,
+    };
     return new UnoTest(await SimulatedUno.start({ ...options, ...wiring }), circuit);
   }
 

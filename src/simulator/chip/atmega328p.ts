@@ -21,7 +21,7 @@ export interface ChipWiring {
 /** The Uno's chip from one reset to the next, with its pins numbered as on the board. */
 export class Atmega328p {
   readonly usart: Usart;
-  readonly adc: AVRADC;
+  private readonly adc: AVRADC;
   readonly cpu: Processor;
   private readonly ports: Record<'b' | 'c' | 'd', AVRIOPort>;
 
@@ -58,9 +58,10 @@ export class Atmega328p {
     return DRIVES[port.pinState(bit)];
   }
 
-  setInput(pin: number, high: boolean): void {
+  setInput(pin: number, high: boolean, volts: number): void {
     const [port, bit] = this.locate(pin);
     port.setPin(bit, high);
+    if (pin >= FIRST_ANALOG_PIN) this.adc.channelValues[bit] = volts;
   }
 
   private locate(pin: number): [AVRIOPort, number] {

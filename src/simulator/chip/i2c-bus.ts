@@ -1,16 +1,12 @@
 import { AVRTWI, twiConfig, type CPU } from 'avr8js';
-
-export interface I2cDevice {
-  /** Returns whether the device answers to this address. */
-  select(address: number): boolean;
-  write(byte: number): void;
-  read(): number;
-}
+import type { I2cDevice } from '../../circuit/part.js';
 
 export interface I2cWiring {
-  device: I2cDevice | null;
+  deviceAt?(address: number): I2cDevice | undefined;
   /** With a line shorted to ground, no transfer ever starts. */
   fault: 'open' | 'short' | null;
+  /** A device may have changed its outputs. */
+  onTransfer?(): void;
   onUnanswered?(address: number): void;
 }
 
@@ -22,23 +18,37 @@ export function attachI2cBus(cpu: CPU, clockHz: number, wiring: I2cWiring): void
   const twi = new AVRTWI(cpu, twiConfig, clockHz);
   const after = (clocks: number, action: () => void) =>
     void cpu.addClockEvent(action, (clocks * clockHz) / twi.sclFrequency);
-  const device = () => (wiring.fault ? null : wiring.device);
+  let called = NaN;
+  // It is looked up for each byte, as it can lose its power or a wire in mid-transfer.
+  const device = () => (wiring.fault ? undefined : wiring.deviceAt?.(called));
+  const transfer = (clocks: number, action: () => void) =>
+    after(clocks, () => {
+      action();
+      wiring.onTransfer?.();
+    });
   twi.eventHandler = {
     start: () => {
       if (wiring.fault !== 'short') after(1, () => twi.completeStart());
     },
-    stop: () => after(1, () => twi.completeStop()),
-    connectToSlave: (address) =>
+    stop: () =>
+      transfer(1, () => {
+        device()?.stop?.();
+        called = NaN;
+        twi.completeStop();
+      }),
+    connectToSlave: (address, writing) =>
       after(CLOCKS_PER_BYTE, () => {
-        const answered = device()?.select(address) ?? false;
-        if (!answered) wiring.onUnanswered?.(address);
-        twi.completeConnect(answered);
+        called = address;
+        device()?.start?.(address, !writing);
+        if (!device()) wiring.onUnanswered?.(address);
+        twi.completeConnect(device() !== undefined);
       }),
     writeByte: (byte) =>
-      after(CLOCKS_PER_BYTE, () => {
+      transfer(CLOCKS_PER_BYTE, () => {
         device()?.write(byte);
-        twi.completeWrite(device() !== null);
+        twi.completeWrite(device() !== undefined);
       }),
-    readByte: () => after(CLOCKS_PER_BYTE, () => twi.completeRead(device()?.read() ?? 0xff)),
+    readByte: () =>
+      transfer(CLOCKS_PER_BYTE, () => twi.completeRead((device()?.read() ?? 0xff) & 0xff)),
   };
 }

@@ -5,8 +5,6 @@ export type Level = (typeof LEVELS)[number];
 export const PIN_MODES = ['input', 'pull-up', 'analog', 'output', 'pwm', 'servo', 'i2c'] as const;
 export type PinMode = (typeof PIN_MODES)[number];
 
-export const MAX_READING = 1023;
-
 export interface PinState {
   readonly level: Level;
   readonly mode: PinMode;

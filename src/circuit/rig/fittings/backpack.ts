@@ -1,3 +1,4 @@
+import { wiredPart } from '../../kinds.js';
 import {
   BACKPACK_ADDRESSES,
   BACKPACK_NAMES,
@@ -50,6 +51,9 @@ export const backpackKind: FittingKind<Backpack> = {
   toOptions: ({ address, backpack }) => ({ address, backpack }),
   claims: () =>
     I2C_CLAIMS.map((claim) => ({ ...claim, wire: claim.use.replace("LCD's", 'Backpack') })),
+  parts: ({ address = BACKPACK_ADDRESSES[0], backpack = 'common' }) => [
+    wiredPart({ id: 'lcd', type: 'lcd-backpack', label: 'LCD', options: { address, backpack } }),
+  ],
   supply: () => [
     {
       title: "The backpack's power",

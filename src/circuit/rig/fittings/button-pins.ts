@@ -1,3 +1,5 @@
+import type { End } from '../../circuit.js';
+import { wiredPart } from '../../kinds.js';
 import { perButton, WIRING_ORDER, type PerButton } from '../../../hardware/buttons.js';
 import { LED_PIN } from '../../../hardware/pins.js';
 import type { FittingKind, PinClaim, RigOption } from './kind.js';
@@ -14,10 +16,11 @@ export function buttonsFrom(firstPin: number): ButtonPins {
 }
 
 /** A contact that is read through the pin's own pull-up. */
-export function contactClaim(pin: number, use: string, wire: string): PinClaim {
+export function contactClaim(pin: number, use: string, to: End, wire: string): PinClaim {
   return {
     pin,
     use,
+    to,
     wire,
     unfit: pin === LED_PIN ? "the Uno's own LED can outweigh its pull-up" : undefined,
   };
@@ -41,8 +44,17 @@ export const buttonPinsKind: FittingKind<ButtonPins> = {
   claims: ({ pins }) =>
     WIRING_ORDER.map((button) => {
       const name = `${button.toUpperCase()} button`;
-      return contactClaim(pins[button], name, `${name}, the opposite leg`);
+      return contactClaim(pins[button], name, `${button}:1`, `${name}, the opposite leg`);
     }),
+  parts: () =>
+    WIRING_ORDER.map((id) =>
+      wiredPart({
+        id,
+        type: 'button',
+        label: `${id.toUpperCase()} button`,
+        options: { to: 'contact' },
+      }),
+    ),
   supply: () => [
     {
       title: 'The buttons, in a cross with SELECT in the middle. They need no resistors',

@@ -1,3 +1,4 @@
+import { wiredPart } from '../../kinds.js';
 import type { Button } from '../../../hardware/buttons.js';
 import { FIRST_ANALOG_PIN, pinName } from '../../../hardware/pins.js';
 import { contactClaim } from './button-pins.js';
@@ -44,7 +45,8 @@ const FLIP: RigOption<Joystick['flip']> = {
 
 function axisClaim(pin: number, axis: string): PinClaim {
   const unfit = pin < FIRST_ANALOG_PIN ? 'it is no analog pin, as A0 to A5 are' : undefined;
-  return { pin, use: `stick's ${axis}`, wire: `Stick VR${axis.toLowerCase()}`, unfit };
+  const to = axis === 'X' ? 'stick:HORZ' : 'stick:VERT';
+  return { pin, use: `stick's ${axis}`, to, wire: `Stick VR${axis.toLowerCase()}`, unfit };
 }
 
 export const joystickKind: FittingKind<Joystick> = {
@@ -64,7 +66,10 @@ export const joystickKind: FittingKind<Joystick> = {
   claims: (stick) => [
     axisClaim(stick.x, 'X'),
     axisClaim(stick.y, 'Y'),
-    contactClaim(stick.switch, "stick's switch", 'Stick SW'),
+    contactClaim(stick.switch, "stick's switch", 'stick:SEL', 'Stick SW'),
+  ],
+  parts: ({ flip }) => [
+    wiredPart({ id: 'stick', type: 'joystick', options: { flip, worn: true } }),
   ],
   supply: () => [
     {

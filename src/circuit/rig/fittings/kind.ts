@@ -1,4 +1,5 @@
 import { UsageError } from '../../../errors/failure.js';
+import type { Circuit, End } from '../../circuit.js';
 import { I2C_PINS } from '../../../hardware/pins.js';
 
 /** A pin that a part takes. */
@@ -6,6 +7,8 @@ export interface PinClaim {
   readonly pin: number;
   /** What is on it, as in `UP button`. */
   readonly use: string;
+  /** The leg that it is wired to. */
+  readonly to: End;
   /** Where its wire ends, and what else goes with it. Left out on a shield, which has no wires. */
   readonly wire?: string;
   /** Why this pin will not do, if it will not. */
@@ -43,6 +46,8 @@ export interface FittingKind<Fitting> {
   /** The options that would choose it again. */
   toOptions(part: Fitting): Record<string, unknown>;
   claims(part: Fitting): PinClaim[];
+  /** Its parts, with all their wires but those of its claims. */
+  parts(part: Fitting): Circuit[];
   /** What is wired first, a few wires at a time. The wires to its pins follow from its claims. */
   supply?(part: Fitting): WiringStage[];
 }
@@ -62,6 +67,6 @@ export function flagOf(key: string): string {
 }
 
 export const I2C_CLAIMS: PinClaim[] = [
-  { pin: I2C_PINS.sda, use: "LCD's SDA" },
-  { pin: I2C_PINS.scl, use: "LCD's SCL" },
+  { pin: I2C_PINS.sda, use: "LCD's SDA", to: 'lcd:SDA' },
+  { pin: I2C_PINS.scl, use: "LCD's SCL", to: 'lcd:SCL' },
 ];

@@ -1,5 +1,6 @@
+import { wiredPart } from '../../kinds.js';
 import { fieldsOf } from '../../../errors/fields.js';
-import { perButton, type PerButton } from '../../../hardware/buttons.js';
+import { BUTTONS, perButton, type PerButton } from '../../../hardware/buttons.js';
 import { LADDER_CHANNEL, LADDER_IDLE, LADDER_NAMES, LADDERS } from '../../../hardware/ladders.js';
 import { FIRST_ANALOG_PIN } from '../../../hardware/pins.js';
 import { RigProblem, type FittingKind, type RigOption } from './kind.js';
@@ -32,5 +33,12 @@ export const ladderKind: FittingKind<Ladder> = {
   options: [LADDER],
   choose: (chosen, known) => known && { ...known, readings: chosen(LADDER) ?? known.readings },
   toOptions: ({ readings }) => ({ ladder: readings }),
-  claims: () => [{ pin: FIRST_ANALOG_PIN + LADDER_CHANNEL, use: "shield's keys" }],
+  claims: () => [{ pin: FIRST_ANALOG_PIN + LADDER_CHANNEL, use: "shield's keys", to: 'keys:OUT' }],
+  parts: ({ readings }) => [
+    wiredPart({
+      id: 'keys',
+      type: 'keypad-keys',
+      options: { ladder: BUTTONS.map((key) => readings[key]) },
+    }),
+  ],
 };

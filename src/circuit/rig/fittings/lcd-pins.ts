@@ -1,3 +1,6 @@
+import { SUPPLY } from '../../circuit.js';
+import { wiredPart } from '../../kinds.js';
+import { resistorTo } from './resistor.js';
 import type { LcdLines } from '../../../hardware/lcd/lines.js';
 import { pinName } from '../../../hardware/pins.js';
 import type { FittingKind, RigOption } from './kind.js';
@@ -20,6 +23,9 @@ export const KEYPAD_SHIELD_LCD: LcdOnPins = { ...lcdOn([8, 9, 4, 5, 6, 7]), back
 const LINES = ['RS', 'E', 'D4', 'D5', 'D6', 'D7'];
 /** Each line's place in the LCD's row of 16 pins. */
 const HEADER_PINS = [4, 6, 11, 12, 13, 14];
+
+/** About where a 5 V module is easiest to read. */
+const CONTRAST_PERCENT = 15;
 
 const pinsOf = ({ rs, e, data }: LcdOnPins) => [rs, e, ...data];
 const isShield = (part: LcdOnPins) => part.backlightPin !== undefined;
@@ -48,12 +54,28 @@ export const lcdPinsKind: FittingKind<LcdOnPins> = {
     ...pinsOf(part).map((pin, line) => ({
       pin,
       use: `LCD's ${LINES[line]}`,
+      to: `lcd:${LINES[line]}` as const,
       wire: isShield(part) ? undefined : `LCD pin ${HEADER_PINS[line]} (${LINES[line]})`,
     })),
     ...(part.backlightPin === undefined
       ? []
-      : [{ pin: part.backlightPin, use: "LCD's backlight" }]),
+      : [{ pin: part.backlightPin, use: "LCD's backlight", to: 'lcd:BL' as const }]),
   ],
+  parts: (part) =>
+    isShield(part)
+      ? [wiredPart({ id: 'lcd', type: 'keypad-lcd', label: 'LCD' })]
+      : [
+          wiredPart(
+            { id: 'lcd', type: 'lcd', label: 'LCD' },
+            { V0: 'trimmer:SIG', A: 'lcd-resistor:2' },
+          ),
+          wiredPart({
+            id: 'trimmer',
+            type: 'potentiometer',
+            inputs: { position: CONTRAST_PERCENT },
+          }),
+          resistorTo('lcd:A', "backlight's resistor", SUPPLY),
+        ],
   supply: (part) =>
     isShield(part)
       ? []

@@ -1,3 +1,5 @@
+import { wiredPart } from '../../kinds.js';
+import { resistorTo } from './resistor.js';
 import { WIRING_ORDER, type Button } from '../../../hardware/buttons.js';
 import { pinName } from '../../../hardware/pins.js';
 import type { FittingKind } from './kind.js';
@@ -15,6 +17,8 @@ export function ledsOf({ pins }: Leds): { button: Button; pin: number }[] {
     pins.slice(place, place + 1).map((pin) => ({ button, pin })),
   );
 }
+
+const COLOURS = { up: 'red', down: 'yellow', left: 'green', right: 'blue', select: 'white' };
 
 const PINS = orNone({
   key: 'leds',
@@ -34,7 +38,15 @@ export const ledsKind: FittingKind<Leds> = {
   claims: (leds) =>
     ledsOf(leds).map(({ button, pin }) => {
       const use = `${button.toUpperCase()} LED`;
-      return { pin, use, wire: `${use}, long leg, through 220 Ω` };
+      return { pin, use, to: `${button}-led-resistor:1`, wire: `${use}, long leg, through 220 Ω` };
+    }),
+  parts: (leds) =>
+    ledsOf(leds).flatMap(({ button }) => {
+      const [id, label] = [`${button}-led`, `${button.toUpperCase()} LED`];
+      return [
+        wiredPart({ id, type: 'led', label, options: { color: COLOURS[button] } }),
+        resistorTo(`${id}:A`, `${label}'s resistor`),
+      ];
     }),
   supply: (leds) => [
     {

@@ -1,3 +1,4 @@
+import { wiredPart } from '../../kinds.js';
 import { I2C_CLAIMS, type FittingKind } from './kind.js';
 
 /** The two halves of the Adafruit shield, which share its expander. */
@@ -15,6 +16,7 @@ export const rgbLcdKind: FittingKind<RgbLcd> = {
   ...NOTHING_TO_CHOOSE,
   place: 'display',
   claims: () => I2C_CLAIMS,
+  parts: () => [wiredPart({ id: 'lcd', type: 'rgb-shield', label: 'LCD' })],
 };
 
 export const expanderButtonsKind: FittingKind<ExpanderButtons> = {
@@ -22,4 +24,5 @@ export const expanderButtonsKind: FittingKind<ExpanderButtons> = {
   place: 'input',
   needs: 'rgb-lcd',
   claims: () => [],
+  parts: () => [],
 };

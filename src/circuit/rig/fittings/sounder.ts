@@ -1,3 +1,5 @@
+import { wiredPart } from '../../kinds.js';
+import { resistorTo } from './resistor.js';
 import { pinName, PWM_PINS } from '../../../hardware/pins.js';
 import type { FittingKind } from './kind.js';
 import { orNone, readPin } from './read-option.js';
@@ -27,11 +29,16 @@ function sounderKind<Type extends Sounder['type']>(
       {
         pin,
         use: type,
+        to: type === 'buzzer' ? 'sounder:+' : 'sounder-resistor:1',
         // A kit's passive buzzer may be a coil of 16 Ω, which would overload the pin.
         wire: type === 'buzzer' ? 'Buzzer +' : 'Piezo +, through 220 Ω',
         unfit: type === 'piezo' && !PWM_PINS.includes(pin) ? noPwm : undefined,
         fitPins: type === 'piezo' ? PWM_PINS : undefined,
       },
+    ],
+    parts: () => [
+      wiredPart({ id: 'sounder', type, label: type }),
+      ...(type === 'piezo' ? [resistorTo('sounder:+', "piezo's resistor")] : []),
     ],
     supply: () => [{ title: `The ${type}`, wires: [[`${name} -`, '- rail']] }],
   };

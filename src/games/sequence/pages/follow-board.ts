@@ -1,9 +1,7 @@
 import type { OpenBoard } from '../../../command/open-board.js';
-import type { Button } from '../../../hardware/buttons.js';
+import { isButton, type Button } from '../../../hardware/buttons.js';
 import type { Panel } from '../../../hardware/panel.js';
-import { ledsOf } from '../../../circuit/rig/fittings/leds.js';
-import type { Rig } from '../../../circuit/rig/rig.js';
-import type { Output } from '../../../simulator/parts/model.js';
+import { outputsOf } from '../../../circuit/rig/rig-circuit.js';
 import type { SimulatedUno } from '../../../simulator/simulated-uno.js';
 import type { LcdConsole } from '../console/console.js';
 import type { ConsolePage } from './console-page.js';
@@ -32,15 +30,15 @@ export function keyboardFor(
   };
 }
 
-function followSimulator(page: ConsolePage, simulator: SimulatedUno, { extras }: Rig): void {
-  const names = extras.flatMap((extra): Output[] =>
-    extra.type === 'leds' ? ledsOf(extra).map(({ button }) => button) : ['sounder'],
-  );
+function followSimulator(page: ConsolePage, simulator: SimulatedUno): void {
+  const outputs = outputsOf(simulator.circuit);
   const showOutputs = () =>
-    page.update({ outputs: names.map((name) => ({ name, on: simulator.outputs.has(name) })) });
+    page.update({
+      outputs: outputs.map(({ id, name }) => ({ name, on: simulator.parts.get(id)?.on === true })),
+    });
   simulator.on('lcd', (lcd) => page.update({ lcd }));
-  simulator.on('button', (button, down) => page.setButton(button, down));
-  simulator.on('output', showOutputs);
+  simulator.on('button', (key, down) => isButton(key) && page.setButton(key, down));
+  simulator.on('part', (_id, changes) => 'on' in changes && showOutputs());
   showOutputs();
 }
 
@@ -49,7 +47,7 @@ export function followBoard(page: ConsolePage, panel: Panel, board?: OpenBoard):
   page.update({ board: panel.description, lcd: board?.simulator?.lcd ?? panel.frame });
   panel.on('lost', (pause) => page.update({ pause }));
   panel.on('back', () => page.update({ pause: '', board: panel.description }));
-  if (board?.simulator) return followSimulator(page, board.simulator, board.panel.rig);
+  if (board?.simulator) return followSimulator(page, board.simulator);
   // A game on a real LCD goes on, however small the window is.
   if (board) page.minimum = { width: 0, height: 0 };
   panel.on('frame', (lcd) => page.update({ lcd }));

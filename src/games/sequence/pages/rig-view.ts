@@ -1,5 +1,5 @@
 import { SYMBOL_GLYPHS } from '../../../hardware/lcd/glyphs.js';
-import type { Output } from '../../../simulator/parts/model.js';
+import type { Output } from '../../../circuit/rig/rig-circuit.js';
 import type { Colour } from '../../../terminal/colour.js';
 import type { Rect } from '../../../terminal/grid.js';
 import { wrap } from '../../../terminal/text.js';

@@ -1,0 +1,83 @@
+import { parsePin, pinName } from '../hardware/pins.js';
+import type { PartKind } from './part.js';
+import type { Values } from './values/quantity.js';
+
+/** One physical thing, under a name of its own. */
+export interface Part {
+  readonly id: string;
+  /** Its key in the table of parts. */
+  readonly type: string;
+  /** What people call it, as in `UP button`. Left out, its id. */
+  readonly label?: string;
+  readonly options?: Values;
+  /** How its inputs stand at the start, where that is not as usual. */
+  readonly inputs?: Values;
+  /** A kind that the user has defined. It holds functions, so it cannot go to another thread. */
+  readonly own?: PartKind;
+}
+
+/** A leg of a part, as in `lcd:RS`, or of the Uno: `uno:D7`, `uno:A0`, `uno:GND` or `uno:5V`. */
+export type End = `${string}:${string}`;
+export type Net = readonly End[];
+
+/** Named parts, and the nets that join their legs to each other and to the Uno. */
+export interface Circuit {
+  readonly parts: readonly Part[];
+  readonly nets: readonly Net[];
+}
+
+export const UNO = 'uno';
+export const GND: End = 'uno:GND';
+export const SUPPLY: End = 'uno:5V';
+export const BARE_UNO: Circuit = { parts: [], nets: [] };
+
+export function pinEnd(pin: number): End {
+  return `${UNO}:${pinName(pin)}`;
+}
+
+export function splitEnd(end: End): [id: string, leg: string] {
+  const at = end.lastIndexOf(':');
+  return [end.slice(0, at), end.slice(at + 1)];
+}
+
+/** The Uno's pin, if the end is one. */
+export function pinAt(end: End): number | undefined {
+  const [id, leg] = splitEnd(end);
+  return id === UNO ? parsePin(leg) : undefined;
+}
+
+/** Wires that share an end are one net. An end with nothing joined to it is in none. */
+export function netsOf(wires: readonly Net[]): Net[] {
+  const nets = new Map<End, Set<End>>();
+  for (const wire of wires) {
+    const [net = new Set<End>(), ...others] = wire
+      .map((end) => nets.get(end) ?? new Set([end]))
+      .sort((a, b) => b.size - a.size);
+    for (const end of [...wire, ...others.flatMap((other) => (other === net ? [] : [...other]))])
+      nets.set(end, net.add(end));
+  }
+  return [...new Set(nets.values())].filter(({ size }) => size > 1).map((net) => [...net]);
+}
+
+export function joinCircuits(...circuits: readonly Circuit[]): Circuit {
+  return {
+    parts: circuits.flatMap(({ parts }) => parts),
+    nets: netsOf(circuits.flatMap(({ nets }) => nets)),
+  };
+}
+
+export function netAt({ nets }: Circuit, end: End): Net {
+  return nets.find((net) => net.includes(end)) ?? [end];
+}
+
+/** The Uno's pin that a leg is wired straight to. */
+export function pinOfLeg(circuit: Circuit, end: End): number | undefined {
+  return netAt(circuit, end)
+    .map(pinAt)
+    .find((pin) => pin !== undefined);
+}
+
+export function withOptions(circuit: Circuit, id: string, options: Values): Circuit {
+  const change = (part: Part) => ({ ...part, options: { ...part.options, ...options } });
+  return { ...circuit, parts: circuit.parts.map((part) => (part.id === id ? change(part) : part)) };
+}

@@ -1,0 +1,94 @@
+// What every character LCD shares, however it is wired: the controller, and what is seen of it.
+import { Random } from '../../engine/random.js';
+import type { Light } from '../../hardware/lcd/frame.js';
+import { decodeCell } from '../../hardware/lcd/glyphs.js';
+import { portToNibble, type ExpanderLines } from '../../hardware/lcd/lines.js';
+import { romCharacter } from '../../hardware/lcd/rom.js';
+import { LCD_SIZE_NAMES, LCD_SIZES } from '../../hardware/lcd/screen.js';
+import type { Surroundings } from '../part.js';
+import { isList, type Quantity, type Values, type ValuesOf } from '../values/quantity.js';
+import { choice, flag, yesOrNo } from '../values/words.js';
+import { Hd44780, type LcdPins } from './hd44780.js';
+import { LcdMemory } from './lcd-memory.js';
+
+const text: Quantity<readonly string[]> = {
+  about: 'text that a row holds, or a list of the rows',
+  initial: [],
+  read: () => undefined,
+  write: (rows) => rows.map((row) => `|${row}|`).join('\n'),
+  wish(written) {
+    const plain = (row: unknown) => String(row).trimEnd().toLowerCase();
+    if (isList(written))
+      return (rows) =>
+        written.length <= rows.length &&
+        rows.every((row, at) => plain(row) === plain(written[at] ?? ''));
+    const wanted = typeof written === 'object' ? '' : plain(written).trimStart();
+    const escaped = wanted.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    // As in the LCD's own steps, 25 is not found in 125, -25 or 25.9.
+    const [before, behind] = [
+      /^\d/.test(wanted) ? '(?<![\\d.-])' : '',
+      /\d$/.test(wanted) ? '(?!\\.?\\d)' : '',
+    ];
+    const pattern = new RegExp(before + escaped + behind, 'i');
+    return wanted === '' ? undefined : (rows) => rows.some((row) => pattern.test(row));
+  },
+};
+
+export const LCD_OPTIONS = {
+  size: choice(LCD_SIZE_NAMES),
+  /** It has the slowest clock that such controllers are sold with. */
+  slow: yesOrNo(),
+};
+export const LCD_READINGS = { backlight: flag(), text };
+
+type Around = Surroundings<never, ValuesOf<typeof LCD_OPTIONS>, unknown, unknown>;
+
+export function lcdPinsAt(lines: ExpanderLines, port: number): LcdPins {
+  const isHigh = (bit: number) => ((port >> bit) & 1) === 1;
+  const nibble = portToNibble(lines, port);
+  return { rs: isHigh(lines.rs), rw: isHigh(lines.rw), e: isHigh(lines.e), nibble };
+}
+
+export class LcdModule {
+  readonly controller: Hd44780;
+  private readonly noise = new Random(1);
+  private light: Light | null = null;
+  private hasContrast = true;
+
+  constructor(private readonly around: Pick<Around, 'now' | 'show' | 'options' | 'powered'>) {
+    const { now, options, powered } = around;
+    this.controller = new Hd44780(now, () => this.show(), options.slow ? 'slow' : 'usual');
+    this.controller.setPower(powered);
+  }
+
+  /** Null is dark. With no contrast it is blank, whatever it holds. */
+  setLook(light: Light | null, hasContrast = true): void {
+    if (light === this.light && hasContrast === this.hasContrast) return;
+    [this.light, this.hasContrast] = [light, hasContrast];
+    this.show();
+  }
+
+  readonly strike = (fault: string): void => {
+    const { controller, noise } = this;
+    if (fault.startsWith('lcd-power-')) controller.setPower(fault === 'lcd-power-on');
+    if (fault === 'lcd-noise')
+      controller.strobe({ rs: noise.below(2) === 0, rw: false, nibble: noise.below(16) });
+    if (fault !== 'lcd-scramble' || !controller.memory) return;
+    for (const memory of [controller.memory.text, controller.memory.glyphs])
+      memory.set(memory.map(() => noise.below(256)));
+    this.show();
+  };
+
+  private show(): void {
+    const { memory, earlyWrites } = this.controller;
+    const seen = (this.hasContrast && memory) || LcdMemory.blank();
+    const screen = seen.screen(LCD_SIZES[this.around.options.size]);
+    const character = (code: number) => romCharacter(code) ?? decodeCell(code, screen.glyphMemory);
+    const details: Values = { ...screen, light: this.light ?? 'plain', earlyWrites };
+    this.around.show({
+      ...details,
+      backlight: this.light !== null,
+      text: screen.codes.map((row) => row.map(character).join('')),
+    });
+  }
+}

@@ -1,0 +1,66 @@
+// What LEDs and motors share: whether current flows, and for what share of the time.
+import type { Leg, Surroundings } from '../part.js';
+
+const FORWARD_VOLTS = 1.6;
+/** Through more than this, as through a pin's pull-up, an LED barely glows. */
+const MOST_OHMS = 15_000;
+/** The period in which a duty changes has neither the old one nor the new. */
+const AGREEING_SHARE = 0.005;
+/** A slower wave than this changes only between two periods, and fades too fast to agree. */
+const FAST_PERIOD_US = 5000;
+const LATE_BY = 1.2;
+
+export type Timers = Pick<Surroundings<never, unknown, unknown, unknown>, 'now' | 'after'>;
+
+export function conducts(anode: Leg, cathode: Leg): boolean {
+  return anode.ohms + cathode.ohms < MOST_OHMS && anode.volts - cathode.volts > FORWARD_VOLTS;
+}
+
+/**
+ * Measures the share of the time that something is on, from 0 to 1, as the eye or a motor averages
+ * PWM. Returns what to call with its state whenever that may have changed.
+ */
+export function dutyMeter(
+  { now, after }: Timers,
+  onDuty: (share: number) => void,
+): (on: boolean, legs: readonly Leg[]) => void {
+  let [isOn, isWatching, lastDuty, stillUs] = [false, false, NaN, 0];
+  let [roseAt, edgeAt] = [-Infinity, -Infinity];
+  const watch = () => {
+    const leftUs = edgeAt + stillUs - now();
+    isWatching = leftUs > 0;
+    if (isWatching) return after(leftUs, watch);
+    [roseAt, lastDuty] = [-Infinity, NaN];
+    onDuty(Number(isOn));
+  };
+  return (on, legs) => {
+    if (on === isOn) return;
+    isOn = on;
+    stillUs = LATE_BY * Math.max(...legs.map(({ periodUs }) => periodUs));
+    const periodUs = now() - roseAt;
+    if (on && periodUs < stillUs) {
+      const duty = (edgeAt - roseAt) / periodUs;
+      if (periodUs > FAST_PERIOD_US || Math.abs(duty - lastDuty) <= AGREEING_SHARE) onDuty(duty);
+      lastDuty = duty;
+    }
+    edgeAt = now();
+    if (on) roseAt = edgeAt;
+    if (!isWatching || stillUs === 0) watch();
+  };
+}
+
+/** An LED between two legs. Returns what to call when they may have changed. */
+export function lightMeter(
+  timers: Timers,
+  anode: Leg,
+  cathode: Leg,
+  onBrightness: (share: number) => void,
+): () => void {
+  const [meter, legs] = [dutyMeter(timers, onBrightness), [anode, cathode]];
+  return () => meter(conducts(anode, cathode), legs);
+}
+
+/** In whole steps of 255, as PWM has them, so that a measurement's jitter is no change. */
+export function percentOf(share: number): number {
+  return Math.round((Math.round(share * 255) * 1000) / 255) / 10;
+}

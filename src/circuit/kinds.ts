@@ -1,0 +1,75 @@
+// What follows from a part's kind and its options.
+import { I2C_PINS } from '../hardware/pins.js';
+import { pinEnd, UNO, type Circuit, type End, type Net, type Part } from './circuit.js';
+import type { Legs, PartKind } from './part.js';
+import { PARTS } from './parts/table.js';
+import { initialsOf, type Values } from './values/quantity.js';
+
+const ON_THE_BUS = { SDA: pinEnd(I2C_PINS.sda), SCL: pinEnd(I2C_PINS.scl) };
+
+export function kindOfPart({ own, type }: Part): PartKind {
+  const kind = own ?? PARTS[type];
+  if (!kind) throw new RangeError(`There is no part of the type "${type}".`);
+  return kind;
+}
+
+export function optionsOfPart(part: Part): Values & { readonly address: number } {
+  const { options, addresses } = kindOfPart(part);
+  const address = Number(part.options?.address ?? addresses?.[0] ?? 0);
+  return { ...initialsOf(options), ...part.options, address };
+}
+
+export function addressesOf(part: Part): number[] {
+  const { addresses, alsoAt = [] } = kindOfPart(part);
+  return addresses ? [optionsOfPart(part).address, ...alsoAt] : [];
+}
+
+export interface PartLegs extends Legs {
+  /** Every leg. */
+  readonly names: readonly string[];
+  /** Where each leg goes that is given no pin: a rail, or the I2C bus. */
+  readonly usual: Readonly<Partial<Record<string, End>>>;
+}
+
+export function legsOf(part: Part): PartLegs {
+  const kind = kindOfPart(part);
+  const supply: Legs = kind.addresses ? { power: ['VCC', 'GND'] } : {};
+  const legs: Legs = { ...supply, ...kind, ...kind.legsFor?.(optionsOfPart(part)) };
+  const { pins = {}, power, channels = [], legs: others = [] } = legs;
+  const ties = { ...(power && { [power[0]]: '5V', [power[1]]: 'GND' }), ...legs.ties };
+  const usual = {
+    ...Object.fromEntries(
+      Object.entries(ties).map(([leg, rail]) => [leg, `${UNO}:${rail}` as const]),
+    ),
+    ...(kind.addresses && ON_THE_BUS),
+  };
+  const names = [...Object.values(pins), ...Object.keys(usual), ...channels, ...others];
+  return { ...legs, usual, names: [...new Set(names)] };
+}
+
+/** A part with these legs wired as given, and the others as usual. */
+export function wiredPart(part: Part, given: Readonly<Record<string, End>> = {}): Circuit {
+  const nets = Object.entries({ ...legsOf(part).usual, ...given }).flatMap(([leg, end]): Net[] =>
+    end ? [[`${part.id}:${leg}`, end]] : [],
+  );
+  return { parts: [part], nets };
+}
+
+export interface Key {
+  readonly id: string;
+  readonly input: string;
+}
+
+/** What is pressed under a name: the part of that name, or else a key of a keypad or a stick. */
+export function keyNamed({ parts }: Circuit, name: string): Key | undefined {
+  const keysOf = (part: Part) => kindOfPart(part).keys ?? [];
+  const [own] = parts.filter(({ id }) => id === name).flatMap(keysOf);
+  if (own) return { id: name, input: own };
+  const owner = parts.find((part) => keysOf(part).includes(name));
+  return owner && { id: owner.id, input: name };
+}
+
+/** The parts that show an HD44780's screen. The LCD's own steps look at the first. */
+export function displaysOf({ parts }: Circuit): Part[] {
+  return parts.filter((part) => kindOfPart(part).readings?.text && optionsOfPart(part).size);
+}

@@ -1,0 +1,128 @@
+import type { Part } from '../circuit.js';
+import { kindOfPart, legsOf, optionsOfPart } from '../kinds.js';
+import type { Model, PartKind } from '../part.js';
+import { initialsOf, sameValue, type Value, type Values } from '../values/quantity.js';
+import type { Link, LiveLeg, Nets } from './nets.js';
+
+const LEAST_SUPPLY_VOLTS = 3;
+/** Readings that keep changing, as in a fade, are still shown after this many times `settleMs`. */
+const LONGEST_UNSETTLED = 5;
+
+/** What a part needs of the board that it is wired to. Times are in microseconds. */
+export interface PartHost {
+  now(): number;
+  after(us: number, action: () => void): void;
+  /** The inputs or readings that have changed. `why` is the part's own explanation. */
+  report(id: string, changes: Values): void;
+}
+
+/** One part while its circuit runs: its power, its model and its readings. */
+export class LivePart {
+  readonly legs: Readonly<Record<string, LiveLeg>>;
+  model: Model = {};
+  powered?: boolean;
+  private readonly kind: PartKind;
+  private readonly power: readonly (LiveLeg | undefined)[];
+  private readonly inputs: Record<string, Value>;
+  private readonly links = new Map<string, Link>();
+  private readonly shown: Record<string, Value> = {};
+  private unshown: Record<string, Value> = {};
+  private changedAt = 0;
+  private isSettling = false;
+  /** Counts the models, so that the timers of an earlier one do nothing. */
+  private life = 0;
+
+  constructor(
+    readonly part: Part,
+    private readonly nets: Nets,
+    private readonly host: PartHost,
+  ) {
+    const { names, power = [] } = legsOf(part);
+    this.kind = kindOfPart(part);
+    this.legs = Object.fromEntries(
+      names.map((name) => [name, nets.leg(`${part.id}:${name}`, this.update)]),
+    );
+    this.power = power.map((name) => this.legs[name]);
+    this.inputs = { ...initialsOf(this.kind.inputs), ...part.inputs };
+    this.report({ ...initialsOf(this.kind.readings), ...this.inputs, why: '' });
+  }
+
+  set(inputs: Values): void {
+    Object.assign(this.inputs, inputs);
+    this.report(inputs);
+    this.update();
+  }
+
+  readonly update = (): void => {
+    const [plus, minus] = this.power;
+    const powered =
+      !plus ||
+      !minus ||
+      (plus.ohms + minus.ohms < Infinity && plus.volts - minus.volts >= LEAST_SUPPLY_VOLTS);
+    if (powered !== this.powered) this.start(powered);
+    this.model.changed?.();
+  };
+
+  private start(powered: boolean): void {
+    const { kind, host, legs, inputs } = this;
+    const life = ++this.life;
+    this.powered = powered;
+    this.unshown = {};
+    this.report({ ...initialsOf(kind.readings), ...inputs, why: powered ? '' : this.noPower });
+    const model = kind.model({
+      legs,
+      options: optionsOfPart(this.part),
+      inputs,
+      powered,
+      now: () => host.now(),
+      after: (us, action) => host.after(us, () => powered && life === this.life && action()),
+      show: (readings) => this.show(readings),
+      explain: (why) => powered && this.report({ why }),
+      join: (a, b, ohms) => this.join(a, b, ohms),
+    });
+    this.model = powered ? model : {};
+    if (!powered) for (const leg of Object.values(legs)) leg.drive(null);
+  }
+
+  private get noPower(): string {
+    const [plus, minus] = legsOf(this.part).power ?? [];
+    return `has no power: its ${plus} must lead to 5V, and its ${minus} to GND`;
+  }
+
+  private join(a: string, b: string, ohms: number): void {
+    const [from, to, name] = [this.legs[a], this.legs[b], `${a}:${b}`];
+    if (!from || !to) throw new RangeError(`${this.part.id} has no leg ${from ? b : a}.`);
+    const link = this.links.get(name) ?? this.nets.link(this.part.id, from, to);
+    this.links.set(name, link);
+    this.nets.setLink(link, ohms);
+  }
+
+  private show(readings: Values): void {
+    const { host, shown, unshown } = this;
+    const settleUs = (this.kind.settleMs ?? 0) * 1000;
+    if (settleUs === 0) return this.report(readings);
+    const latest = (name: string) => (name in unshown ? unshown[name] : shown[name]);
+    if (Object.keys(readings).every((name) => sameValue(readings[name], latest(name)))) return;
+    Object.assign(unshown, readings);
+    this.changedAt = host.now();
+    if (this.isSettling) return;
+    this.isSettling = true;
+    const latestAt = host.now() + LONGEST_UNSETTLED * settleUs;
+    const look = () => {
+      const leftUs = Math.min(this.changedAt + settleUs, latestAt) - host.now();
+      if (leftUs > 0) return host.after(leftUs, look);
+      this.isSettling = false;
+      this.report(this.unshown);
+      this.unshown = {};
+    };
+    look();
+  }
+
+  private report(values: Values): void {
+    let changes: Record<string, Value> | undefined;
+    for (const [name, value] of Object.entries(values)) {
+      if (!sameValue(this.shown[name], value)) (changes ??= {})[name] = this.shown[name] = value;
+    }
+    if (changes) this.host.report(this.part.id, changes);
+  }
+}

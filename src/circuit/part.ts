@@ -1,0 +1,113 @@
+// What a kind of part is. Ours and a user's own are written the same way.
+import type { Quantities, Values, ValuesOf } from './values/quantity.js';
+
+export const SUPPLY_VOLTS = 5;
+export type Rail = 'GND' | '5V';
+
+/** A part's leg, and the net that it is on. */
+export interface Leg {
+  /** A net that floats keeps the voltage that it last had. */
+  readonly volts: number;
+  readonly high: boolean;
+  /** How firmly the net is held: 0 if it is driven, more if pulled, and Infinity if it floats. */
+  readonly ohms: number;
+  /** The period of the wave that is being made there, as by PWM. 0 for a plain level. */
+  readonly periodUs: number;
+  /** Whether the net would be high without this leg. */
+  readonly restsHigh: boolean;
+  /** Drives it high or low, or with null lets go. Two drivers that disagree are a short. */
+  drive(high: boolean | null, periodUs?: number): void;
+  /** Puts a voltage on it through a resistance, as a sensor or a pull-up does. */
+  give(volts: number, ohms?: number): void;
+}
+
+/** A chip on the I2C bus. It hears only the transfers to its own addresses. */
+export interface I2cDevice {
+  start?(address: number, reading: boolean): void;
+  write(byte: number): void;
+  read(): number;
+  stop?(): void;
+}
+
+/** What a model is given. Times are the board's own, in microseconds. */
+export interface Surroundings<LegName extends string, Options, Inputs, Readings> {
+  readonly legs: Readonly<Record<LegName, Leg>>;
+  readonly options: Options & { readonly address: number };
+  /** As they have been set. They change under the model, which is then told. */
+  readonly inputs: Readonly<Inputs>;
+  /** A model without power drives nothing and is told nothing. It is made anew when power comes. */
+  readonly powered: boolean;
+  readonly now: () => number;
+  readonly after: (us: number, action: () => void) => void;
+  /** Further fields are details for a picture, which no test can expect. */
+  readonly show: (readings: Partial<Readings> & Values) => void;
+  /** Why it may not do what is expected, for a failure. It follows the part's name. */
+  readonly explain: (why: string) => void;
+  /** Puts a resistance between two legs. 0 is a closed contact, and Infinity an open one. */
+  readonly join: (a: LegName, b: LegName, ohms: number) => void;
+}
+
+export interface Model {
+  /** Called at the start, and whenever an input or a leg's net may have changed. */
+  changed?(): void;
+  readonly i2c?: I2cDevice;
+  /** Suffers a fault that a test strikes the whole circuit with, if it is one that it can have. */
+  strike?(fault: string): void;
+}
+
+/** A part's legs, and how a scenario's `parts` wires them. */
+export interface Legs<LegName extends string = string> {
+  /** The leg for each of the pins that Johnny-Five's class takes, in its order. */
+  readonly pins?: Readonly<Record<string, LegName>>;
+  readonly optionalPins?: readonly string[];
+  /** Its pins go to A0 to A5, but for these. */
+  readonly analog?: { readonly except?: readonly string[] };
+  /** Plus and minus. A part with an address has VCC and GND, and SDA and SCL, without saying so. */
+  readonly power?: readonly [LegName, LegName];
+  /** Where the legs go that are given no pin. */
+  readonly ties?: { readonly [Name in LegName]?: Rail };
+  /** The outputs that other parts can be on, by number. */
+  readonly channels?: readonly LegName[];
+  /** The legs that are neither pins, power nor channels. */
+  readonly legs?: readonly LegName[];
+}
+
+export interface PartKind<
+  LegName extends string = string,
+  Options extends Quantities = Quantities,
+  Inputs extends Quantities = Quantities,
+  Readings extends Quantities = Quantities,
+> extends Legs<LegName> {
+  /** A sentence or two for the manual. */
+  readonly about?: string;
+  /** The I2C addresses that it can have. The first is the usual one. */
+  readonly addresses?: readonly number[];
+  /** Addresses at which it answers as well, whatever its own. */
+  readonly alsoAt?: readonly number[];
+  /** It plugs onto the Uno, and needs no wires. */
+  readonly isShield?: boolean;
+  readonly options?: Options;
+  /** What `set` can change. A value that names no input goes to the first that can take it. */
+  readonly inputs?: Inputs;
+  /** The inputs that are pressed and let go. `press` with the part's name takes the first. */
+  readonly keys?: readonly string[];
+  /** What `see` can expect, chosen likewise. */
+  readonly readings?: Readings;
+  /** Readings count once they have stood this long, since pins change one after another. */
+  readonly settleMs?: number;
+  /** How its options change its legs. */
+  legsFor?(options: ValuesOf<Options>): Legs<NoInfer<LegName>>;
+  model(
+    surroundings: Surroundings<LegName, ValuesOf<Options>, ValuesOf<Inputs>, ValuesOf<Readings>>,
+  ): Model;
+}
+
+/** Checks a part's model against its own legs, options, inputs and readings. */
+export function definePart<
+  LegName extends string = never,
+  Options extends Quantities = Record<never, never>,
+  Inputs extends Quantities = Record<never, never>,
+  Readings extends Quantities = Record<never, never>,
+>(kind: PartKind<LegName, Options, Inputs, Readings>): PartKind {
+  return kind as unknown as PartKind;
+}

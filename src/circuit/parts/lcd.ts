@@ -1,0 +1,66 @@
+import { LCD_OPTIONS, LCD_READINGS, LcdModule } from '../devices/lcd-module.js';
+import { conducts } from '../devices/light.js';
+import { definePart, SUPPLY_VOLTS, type Leg } from '../part.js';
+
+/** The datasheet's 125 uA at 5 V, on RS, RW and D0 to D7. E has none. */
+const PULL_UP_OHMS = 40_000;
+/** Its outputs are weak, so that they lose to a pin without harm. */
+const OUTPUT_OHMS = 1000;
+/** With V0 above this, no dot is dark enough to see. */
+const FADED_VOLTS = 1.8;
+
+export const LCD_LINES = { rs: 'RS', en: 'E', db4: 'D4', db5: 'D5', db6: 'D6', db7: 'D7' } as const;
+const LOW_LINES = ['D0', 'D1', 'D2', 'D3'] as const;
+type Line = (typeof LCD_LINES)[keyof typeof LCD_LINES] | (typeof LOW_LINES)[number] | 'RW';
+
+export const BARE_LCD = {
+  pins: LCD_LINES,
+  legs: [...LOW_LINES, 'RW'],
+  options: LCD_OPTIONS,
+  readings: LCD_READINGS,
+} as const;
+
+/** Carries the levels of a bare module's legs to its controller, and the controller's back. */
+export function passLines({ controller }: LcdModule, legs: Readonly<Record<Line, Leg>>): void {
+  const [low, high] = [LOW_LINES.map((name) => legs[name]), [legs.D4, legs.D5, legs.D6, legs.D7]];
+  const nibbleOf = (lines: Leg[]) => lines.reduce((sum, line, bit) => sum | (+line.high << bit), 0);
+  controller.setPins({
+    rs: legs.RS.high,
+    rw: legs.RW.high,
+    e: legs.E.high,
+    nibble: nibbleOf(high),
+    lowNibble: nibbleOf(low),
+  });
+  const { output } = controller;
+  for (const leg of [legs.RS, legs.RW, ...low, ...(output === null ? high : [])])
+    leg.give(SUPPLY_VOLTS, PULL_UP_OHMS);
+  if (output !== null)
+    high.forEach((leg, bit) => leg.give(((output >> bit) & 1) * SUPPLY_VOLTS, OUTPUT_OHMS));
+}
+
+export const lcd = definePart({
+  about: 'A bare character LCD on six pins, with an HD44780 controller. RW is tied to ground.',
+  ...BARE_LCD,
+  legs: [...BARE_LCD.legs, 'VDD', 'VSS', 'V0', 'A', 'K'],
+  // It names no `power`, as its backlight shines whether or not its controller has any.
+  ties: { VDD: '5V', VSS: 'GND', RW: 'GND', V0: 'GND', A: '5V', K: 'GND' },
+  model(around) {
+    const { legs, explain } = around;
+    const module = new LcdModule({ ...around, powered: false });
+    let powered = false;
+    return {
+      changed() {
+        if (powered !== conducts(legs.VDD, legs.VSS))
+          module.controller.setPower((powered = !powered));
+        if (powered) passLines(module, legs);
+        else for (const leg of Object.values(legs)) leg.drive(null);
+        const hasContrast = legs.V0.ohms < Infinity && legs.V0.volts < FADED_VOLTS;
+        module.setLook(conducts(legs.A, legs.K) ? 'plain' : null, hasContrast);
+        if (!powered) explain('has no power: its VDD must lead to 5V, and its VSS to GND');
+        else if (legs.RW.high) explain('takes no text while its RW is not on GND');
+        else explain(hasContrast ? '' : 'has no contrast: its V0 must be near GND');
+      },
+      strike: module.strike,
+    };
+  },
+});

@@ -1,0 +1,33 @@
+import { conducts, lightMeter, percentOf } from '../devices/light.js';
+import { definePart } from '../part.js';
+import { percent } from '../values/amount.js';
+import { flag, name, yesOrNo } from '../values/words.js';
+
+export const led = definePart({
+  about:
+    'An LED from a pin to ground, or with `isAnode` from 5 V to the pin. It is on at any brightness above 0%.',
+  pins: { pin: 'A' },
+  legs: ['C'],
+  ties: { C: 'GND' },
+  legsFor: ({ isAnode }) => (isAnode ? { pins: { pin: 'C' }, ties: { A: '5V' } } : {}),
+  options: { isAnode: yesOrNo(), color: name('the colour of its case, for the picture', 'red') },
+  readings: { on: flag(['on', 'lit'], ['off', 'dark']), brightness: percent() },
+  model(around) {
+    const { legs, show, explain } = around;
+    const measure = lightMeter(around, legs.A, legs.C, (share) => {
+      if (share > 0) explain('');
+      show({ on: share > 0, brightness: percentOf(share) });
+    });
+    let wasWired = false;
+    return {
+      changed() {
+        measure();
+        const isWired = legs.A.ohms < Infinity && legs.C.ohms < Infinity;
+        if (conducts(legs.C, legs.A))
+          explain('is backwards, and so stays dark: its long leg (A) must be on the high side');
+        else if (!wasWired) explain(isWired ? '' : 'has a leg that nothing drives');
+        wasWired ||= isWired;
+      },
+    };
+  },
+});

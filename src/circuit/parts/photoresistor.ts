@@ -1,0 +1,44 @@
+import { definePart, SUPPLY_VOLTS } from '../part.js';
+import { amount } from '../values/amount.js';
+import { choice } from '../values/words.js';
+
+/** A cell's resistance falls as a power of the light. These are the figures of a GL5537. */
+const OHMS_AT_10_LUX = 50_000;
+const GAMMA = 0.7;
+const FIXED_OHMS = 10_000;
+const LUX = { min: 0.1, max: 100_000 };
+
+function shareAt(lux: number): number {
+  return FIXED_OHMS / (FIXED_OHMS + OHMS_AT_10_LUX * (10 / Math.max(lux, LUX.min)) ** GAMMA);
+}
+
+function luxAt(percent: number): number {
+  if (percent < 0 || percent > 100) return NaN;
+  const ohms = FIXED_OHMS * (100 / percent - 1);
+  return Math.min(LUX.max, 10 * (OHMS_AT_10_LUX / ohms) ** (1 / GAMMA));
+}
+
+export const photoresistor = definePart({
+  about:
+    'A light-dependent resistor in a divider with 10 kΩ. 100 lux gives half of 5 V, and a percentage is that share of 5 V. More light reads higher, unless `brighter: lower`, as on the four-pin modules.',
+  pins: { pin: 'AO' },
+  analog: {},
+  power: ['VCC', 'GND'],
+  legs: ['DO'],
+  options: { brighter: choice(['higher', 'lower']) },
+  inputs: {
+    light: amount('lux', 0, LUX.max, {
+      initial: 500,
+      also: { '%': luxAt },
+      about: '0lux to 100000lux, or 0% to 100%',
+    }),
+  },
+  model: ({ legs, options, inputs }) => ({
+    changed() {
+      const share = shareAt(inputs.light);
+      legs.AO.give(SUPPLY_VOLTS * (options.brighter === 'higher' ? share : 1 - share));
+      // A module's comparator is high in the dark.
+      legs.DO.drive(share < 0.5);
+    },
+  }),
+});

@@ -1,0 +1,37 @@
+import { conducts, lightMeter } from '../devices/light.js';
+import { definePart } from '../part.js';
+import { colour, hexColour } from '../values/colour.js';
+import { choice, flag, yesOrNo } from '../values/words.js';
+
+export const rgbLed = definePart({
+  about:
+    "Three LEDs in one case, with a common cathode unless `common: anode` or Johnny-Five's `isAnode` says otherwise. A colour's name matches at any brightness, and a hex colour within 3 of 255.",
+  pins: { red: 'R', green: 'G', blue: 'B' },
+  legsFor: ({ common, isAnode }) => ({
+    ties: { COM: isAnode || common === 'anode' ? '5V' : 'GND' },
+  }),
+  legs: ['COM'],
+  options: { common: choice(['cathode', 'anode']), isAnode: yesOrNo() },
+  readings: { on: flag(['on', 'lit'], ['off', 'dark']), color: colour() },
+  settleMs: 5,
+  model(around) {
+    const { legs, options, show, explain } = around;
+    const isAnode = options.isAnode || options.common === 'anode';
+    const shares = [0, 0, 0];
+    const lights = [legs.R, legs.G, legs.B].map((leg, channel) => {
+      const [anode, cathode] = isAnode ? [legs.COM, leg] : [leg, legs.COM];
+      const measure = lightMeter(around, anode, cathode, (share) => {
+        shares[channel] = share;
+        show({ on: shares.some((each) => each > 0), color: hexColour(shares) });
+      });
+      return { measure, isBackwards: () => conducts(cathode, anode) };
+    });
+    const backwards = `has a common ${isAnode ? 'anode, so its COM must go to 5V' : 'cathode, so its COM must go to GND'}`;
+    return {
+      changed() {
+        for (const { measure } of lights) measure();
+        if (lights.some(({ isBackwards }) => isBackwards())) explain(backwards);
+      },
+    };
+  },
+});

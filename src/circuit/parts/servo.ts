@@ -1,0 +1,95 @@
+import type { Timers } from '../devices/light.js';
+import { definePart, type Leg } from '../part.js';
+import { amount, orNothing, span } from '../values/amount.js';
+import { choice } from '../values/words.js';
+
+/** With no pulse for this long, a servo goes limp. */
+const SILENCE_US = 60_000;
+const PULSE_US = { min: 300, max: 3000 };
+/** A continuous servo stands still this near to the middle of its range. */
+const DEAD_BAND_US = 6;
+
+const microseconds = () => amount('us', PULSE_US.min, PULSE_US.max, { tolerance: 10 });
+/** Johnny-Five's, which gives 1500 us at 90 degrees. */
+const pwmRange = () => span(microseconds(), [600, 2400]);
+const SERVO = { pins: { pin: 'PWM' }, power: ['V+', 'GND'] } as const;
+
+/** Reports the width of the pulses, and null when they stop. */
+function pulseMeter({ now, after }: Timers, leg: Leg, onPulse: (us: number | null) => void) {
+  let [wasHigh, roseAt, fellAt, reportedUs] = [false, -Infinity, -Infinity, NaN];
+  const watch = () => {
+    if (now() - fellAt < SILENCE_US) return after(fellAt + SILENCE_US - now(), watch);
+    [fellAt, reportedUs] = [-Infinity, NaN];
+    onPulse(null);
+  };
+  return () => {
+    if (leg.high === wasHigh) return;
+    wasHigh = leg.high;
+    if (wasHigh) roseAt = now();
+    const us = now() - roseAt;
+    if (us < PULSE_US.min || us > PULSE_US.max) return;
+    // The first pulse is the firmware's own, from before it was told the angle.
+    const isFirst = fellAt === -Infinity;
+    fellAt = now();
+    if (isFirst) watch();
+    // The firmware's other interrupts make the width jitter by a few microseconds.
+    else if (!(Math.abs(us - reportedUs) <= 4)) onPulse((reportedUs = Math.round(us)));
+  };
+}
+
+export const servo = definePart({
+  about:
+    "A servo, whose angle follows its pulses at once. `pwmRange` and `degreeRange` are Johnny-Five's. An angle matches within 1.5 degrees.",
+  ...SERVO,
+  options: { pwmRange: pwmRange(), degreeRange: span(amount('deg', -360, 360), [0, 180]) },
+  readings: {
+    angle: orNothing(amount('deg', -360, 360, { tolerance: 1.5, about: 'such as 90deg' }), 'limp'),
+    pulse: orNothing(microseconds(), 'none'),
+  },
+  model(around) {
+    const { legs, options, show } = around;
+    const [[shortest = 0, longest = 0], [from = 0, to = 0]] = [
+      options.pwmRange,
+      options.degreeRange,
+    ];
+    const angleAt = (us: number) =>
+      Math.round(
+        from + (to - from) * Math.min(1, Math.max(0, (us - shortest) / (longest - shortest))),
+      );
+    return {
+      changed: pulseMeter(around, legs.PWM, (pulse) =>
+        show({ pulse, angle: pulse && angleAt(pulse) }),
+      ),
+    };
+  },
+});
+
+export const continuousServo = definePart({
+  about:
+    "A servo that turns on and on, as Johnny-Five's `cw` and `ccw` have it. It stands still in the middle of its `pwmRange`.",
+  ...SERVO,
+  options: { pwmRange: pwmRange() },
+  readings: {
+    direction: choice(['stopped', 'cw', 'ccw'], {
+      stop: 'stopped',
+      off: 'stopped',
+      clockwise: 'cw',
+      counterclockwise: 'ccw',
+    }),
+    speed: amount('%', 0, 100, { tolerance: 2 }),
+  },
+  model(around) {
+    const [shortest = 0, longest = 0] = around.options.pwmRange;
+    const middle = (shortest + longest) / 2;
+    return {
+      changed: pulseMeter(around, around.legs.PWM, (pulse) => {
+        const offset =
+          pulse === null || Math.abs(pulse - middle) <= DEAD_BAND_US ? 0 : pulse - middle;
+        around.show({
+          direction: offset === 0 ? 'stopped' : offset > 0 ? 'cw' : 'ccw',
+          speed: Math.min(100, Math.round((100 * Math.abs(offset)) / (longest - middle))),
+        });
+      }),
+    };
+  },
+});

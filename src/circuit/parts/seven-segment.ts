@@ -1,0 +1,37 @@
+import { conducts } from '../devices/light.js';
+import { definePart } from '../part.js';
+import { segments } from '../values/segments.js';
+import { choice, yesOrNo } from '../values/words.js';
+
+const PINS = { a: 'A', b: 'B', c: 'C', d: 'D', e: 'E', f: 'F', g: 'G', dp: 'DP' } as const;
+
+export const sevenSegment = definePart({
+  about:
+    'One digit, on seven or eight pins or on a shift register. It has a common cathode unless `common: anode` or `isAnode` says otherwise.',
+  pins: PINS,
+  optionalPins: ['dp'],
+  legs: ['COM'],
+  legsFor: ({ common, isAnode }) => ({
+    ties: { COM: isAnode || common === 'anode' ? '5V' : 'GND' },
+  }),
+  options: { common: choice(['cathode', 'anode']), isAnode: yesOrNo() },
+  readings: { digit: segments() },
+  settleMs: 5,
+  model({ legs, options, show, explain }) {
+    const isAnode = options.isAnode || options.common === 'anode';
+    const maskOf = (fromCommon: boolean) =>
+      Object.values(PINS).reduce((mask, name, bit) => {
+        const isLit = fromCommon ? conducts(legs.COM, legs[name]) : conducts(legs[name], legs.COM);
+        return mask | (Number(isLit) << bit);
+      }, 0);
+    return {
+      changed() {
+        show({ digit: [maskOf(isAnode)] });
+        if (maskOf(!isAnode) !== 0)
+          explain(
+            `has a common ${isAnode ? 'anode, so its COM must go to 5V' : 'cathode, so its COM must go to GND'}`,
+          );
+      },
+    };
+  },
+});

@@ -1,0 +1,29 @@
+import { definePart } from '../part.js';
+import { flag } from '../values/words.js';
+import { CONTACT_OPTIONS, contactModel, contactTies } from './button.js';
+
+export const toggleSwitch = definePart({
+  about: 'A switch that stays as it is set. It is wired as a button is.',
+  pins: { pin: '1' },
+  legs: ['2'],
+  legsFor: contactTies,
+  options: CONTACT_OPTIONS,
+  inputs: { closed: flag(['closed'], ['open']) },
+  model: ({ legs, options, inputs, join }) =>
+    contactModel(legs[1], options, () => inputs.closed, join),
+});
+
+export const slideSwitch = definePart({
+  about:
+    'A switch that joins its middle leg to the left one or, when on, to the right one. Those go to ground and to 5 V.',
+  pins: { pin: '2' },
+  legs: ['1', '3'],
+  ties: { 1: 'GND', 3: '5V' },
+  inputs: { on: flag(['on', 'right'], ['off', 'left']) },
+  model: ({ inputs, join }) => ({
+    changed() {
+      join('2', '1', inputs.on ? Infinity : 0);
+      join('2', '3', inputs.on ? 0 : Infinity);
+    },
+  }),
+});

@@ -1,0 +1,95 @@
+// The `parts` of a scenario or of `simulateUno`. A mistake's path starts with the part's name.
+import { fieldsOf } from '../errors/fields.js';
+import { addressName, parsePin } from '../hardware/pins.js';
+import { checkAddresses, MOST_PARTS } from './check-circuit.js';
+import { joinCircuits, UNO, type Circuit, type Part } from './circuit.js';
+import { kindOfPart, wiredPart } from './kinds.js';
+import type { PartKind } from './part.js';
+import { PARTS } from './parts/table.js';
+import { CircuitProblem, entriesOf, quoted, readName } from './problem.js';
+import { readWires, WIRING_KEYS, type WrittenWiring } from './read-wires.js';
+import { wordOf, type Value } from './values/quantity.js';
+
+function isOwnKind(type: unknown): type is PartKind {
+  return typeof fieldsOf(type).model === 'function';
+}
+
+function readAddress(
+  id: string,
+  written: unknown,
+  addresses: readonly number[],
+  key: string,
+): number {
+  const word = wordOf(written);
+  const address = addresses.find((each) => word !== '' && each === Number(word));
+  if (address !== undefined) return address;
+  const choices = [...addresses].sort((a, b) => a - b).map(addressName);
+  const listed = choices.length > 16 ? `${choices[0]} to ${choices.at(-1)}` : choices.join(', ');
+  throw new CircuitProblem(`${id} cannot be at ${quoted(word)}. Its addresses: ${listed}.`, [
+    id,
+    key,
+  ]);
+}
+
+function readKind(id: string, entries: [string, unknown][] | undefined): Part {
+  if (
+    !/^[\p{L}_][\p{L}\d_-]{0,39}$/u.test(id) ||
+    parsePin(id) !== undefined ||
+    id.toLowerCase() === UNO
+  )
+    throw new CircuitProblem(
+      `A part cannot be named ${quoted(id)}. Use letters, digits and dashes, and no name of a pin.`,
+      [id],
+    );
+  const [key, type] = entries?.find(([name]) => name.toLowerCase() === 'type') ?? [];
+  if (!key) throw new CircuitProblem(`${id} needs a type, as in { type: led, pin: 13 }.`, [id]);
+  if (isOwnKind(type)) return { id, type: 'part of your own', own: type };
+  return {
+    id,
+    type: readName(wordOf(type), Object.keys(PARTS), 'There is no type of part', [id, key]),
+  };
+}
+
+function readPart(id: string, written: unknown): [Part, WrittenWiring] {
+  const entries = entriesOf(written);
+  const part = readKind(id, entries);
+  const { options: known = {}, addresses } = kindOfPart(part);
+  const keys = ['type', ...WIRING_KEYS, ...(addresses ? ['address'] : []), ...Object.keys(known)];
+  const options: Record<string, Value> = {};
+  const wiring: WrittenWiring = {};
+  for (const [key, value] of entries ?? []) {
+    const name = readName(
+      key.replace(/^colour$/i, 'color'),
+      keys,
+      `${id}, a ${part.type}, has no key`,
+      [id, key],
+    );
+    const [quantity, wiringKey] = [known[name], WIRING_KEYS.find((each) => each === name)];
+    if (wiringKey) wiring[wiringKey] = { key, value };
+    if (name === 'address') options.address = readAddress(id, value, addresses ?? [], key);
+    if (!quantity) continue;
+    const option = quantity.read(value);
+    if (option === undefined)
+      throw new CircuitProblem(
+        `${id}'s ${name} cannot be ${quoted(value)}. Give ${quantity.about}.`,
+        [id, key],
+      );
+    options[name] = option;
+  }
+  return [{ ...part, options }, wiring];
+}
+
+/** Throws a CircuitProblem. */
+export function readParts(written: unknown): Circuit {
+  const entries = entriesOf(written);
+  if (!entries)
+    throw new CircuitProblem('parts is a map of names, as in lamp: { type: led, pin: 13 }.');
+  if (entries.length > MOST_PARTS)
+    throw new CircuitProblem(`A circuit has at most ${MOST_PARTS} parts.`);
+  const read = entries.map(([id, each]) => readPart(id, each));
+  const parts = read.map(([part]) => part);
+  checkAddresses(parts, ({ id }) => [id]);
+  return joinCircuits(
+    ...read.map(([part, wiring]) => wiredPart(part, readWires(part, wiring, parts))),
+  );
+}

@@ -1,0 +1,103 @@
+// Where a part's pins go, as `pin`, `pins` and `on` say it.
+import { FIRST_ANALOG_PIN, parsePin, PIN_COUNT, pinName, USB_PINS } from '../hardware/pins.js';
+import { GND, pinEnd, SUPPLY, type End, type Part } from './circuit.js';
+import { legsOf } from './kinds.js';
+import { CircuitProblem, entriesOf, findName, quoted, readName } from './problem.js';
+import { wordOf } from './values/quantity.js';
+
+export const WIRING_KEYS = ['pin', 'pins', 'on'] as const;
+export type WrittenWiring = {
+  [Key in (typeof WIRING_KEYS)[number]]?: { key: string; value: unknown };
+};
+
+type Path = (string | number)[];
+const RAILS = new Map([
+  ['gnd', GND],
+  ['5v', SUPPLY],
+]);
+
+function partNamed(name: string, parts: readonly Part[], path: Path): Part {
+  const ids = parts.map(({ id }) => id);
+  return parts[ids.indexOf(readName(name, ids, 'There is no part', path))] as Part;
+}
+
+/** An output of a chip, by its number or its leg's name. */
+function readLeg(chip: Part, written: string, path: Path): End {
+  const { channels = [], names } = legsOf(chip);
+  const leg =
+    findName(written, names) ?? (/^\d+$/.test(written) ? channels[Number(written)] : undefined);
+  return `${chip.id}:${leg ?? readName(written, names, `${chip.id} has no leg`, path)}`;
+}
+
+function readUnoPin(written: string, use: string, isAnalog: boolean, path: Path): End {
+  let pin = parsePin(written);
+  // As in Johnny-Five, a sensor's pin 0 is A0.
+  if (isAnalog && /^\d$/.test(written) && Number(written) < PIN_COUNT - FIRST_ANALOG_PIN)
+    pin = FIRST_ANALOG_PIN + Number(written);
+  const choices = isAnalog ? 'A0 to A5' : 'D2 to D13, or A0 to A5';
+  if (pin === undefined)
+    throw new CircuitProblem(`The Uno has no pin ${quoted(written)}. Give ${choices}.`, path);
+  if (USB_PINS.includes(pin))
+    throw new CircuitProblem(`${pinName(pin)} carries the USB link. Give ${choices}.`, path);
+  if (isAnalog && pin < FIRST_ANALOG_PIN)
+    throw new CircuitProblem(
+      `${use} needs an analog pin, which ${pinName(pin)} is not. Give ${choices}.`,
+      path,
+    );
+  return pinEnd(pin);
+}
+
+/** What was written for each of the part's pins. On a chip, none at all means its first outputs. */
+function writtenPins(
+  part: Part,
+  { pin, pins = pin, on }: WrittenWiring,
+): [string, unknown, Path][] {
+  const names = Object.keys(legsOf(part).pins ?? {});
+  if (!pins) return on ? names.map((name, at) => [name, at, [part.id, on.key]]) : [];
+  const path = [part.id, pins.key];
+  if (names.length === 0)
+    throw new CircuitProblem(`${part.id} takes no pins: it is on the I2C bus, at A4 and A5.`, path);
+  if (pin && pins !== pin) throw new CircuitProblem(`Give ${part.id} pin or pins, not both.`, path);
+  const byName = entriesOf(pins.value)?.map(([key, value]): [string, unknown, Path] => [
+    readName(key, names, `${part.id} has no pin`, [...path, key]),
+    value,
+    [...path, key],
+  ]);
+  const list: unknown[] = Array.isArray(pins.value)
+    ? pins.value
+    : wordOf(pins.value).split(/[\s,]+/);
+  if (!byName && list.length > names.length)
+    throw new CircuitProblem(`${part.id} has too many pins. It takes: ${names.join(', ')}.`, path);
+  return byName ?? list.map((value, at) => [names[at] ?? '', value, [...path, at]]);
+}
+
+/** The end that each leg goes to. A pin is the Uno's, a rail, or another part's, as in `bar.Q0`. */
+export function readWires(
+  part: Part,
+  wiring: WrittenWiring,
+  parts: readonly Part[],
+): Record<string, End> {
+  const { pins = {}, optionalPins = [], analog } = legsOf(part);
+  const chip = wiring.on && partNamed(wordOf(wiring.on.value), parts, [part.id, wiring.on.key]);
+  const written = writtenPins(part, wiring);
+  const needed = Object.keys(pins).filter((name) => !optionalPins.includes(name));
+  const missing = needed.filter((name) => !written.some(([given]) => given === name));
+  if (missing.length > 0) {
+    const example =
+      needed.length === 1
+        ? `pin: ${analog ? 'A0' : 7}`
+        : `pins: { ${needed.map((name) => `${name}: ...`).join(', ')} }`;
+    const what = needed.length === 1 ? 'a pin' : `a pin for ${missing.join(', ')}`;
+    throw new CircuitProblem(`${part.id} needs ${what}, as in ${example}.`, [part.id]);
+  }
+  const endOf = (name: string, word: string, path: Path): End => {
+    const [, id, leg] = /^(\D[^.:]*)[.:](.+)$/.exec(word) ?? [];
+    if (id && leg) return readLeg(partNamed(id, parts, path), leg, path);
+    if (chip) return RAILS.get(word) ?? readLeg(chip, word, path);
+    const isAnalog = analog !== undefined && !analog.except?.includes(name);
+    return RAILS.get(word) ?? readUnoPin(word, part.id, isAnalog, path);
+  };
+  return Object.fromEntries(
+    written.map(([name, value, path]) => [pins[name] ?? name, endOf(name, wordOf(value), path)]),
+  );
+}

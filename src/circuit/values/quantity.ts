@@ -1,0 +1,54 @@
+/** What a part is set to, or shows. It is plain data, so that it can cross to a thread or a page. */
+export type Value = boolean | number | string | null | readonly Value[];
+export type Values = Readonly<Record<string, Value>>;
+
+/** How a page offers a quantity. */
+export type Control =
+  | { readonly kind: 'amount'; readonly unit: string; readonly min: number; readonly max: number }
+  | { readonly kind: 'choice'; readonly choices: readonly Value[] };
+
+/** A method's type, so that quantities of any kind can stand in one table. */
+type Accepts<Held> = { accepts(seen: Held): boolean }['accepts'];
+
+/** One option, input or reading of a part, as people write it. */
+export interface Quantity<Held extends Value = Value> {
+  /** What may be written, as in `-40C to 125C`. */
+  readonly about: string;
+  readonly initial: Held;
+  readonly control?: Control;
+  /** Undefined if that is no such value. */
+  read(written: unknown): Held | undefined;
+  /** As `read` or `wish` would take it. A picture has several lines. */
+  write(value: Held): string;
+  /** What a test accepts for this. Left out, the value that `read` gives and no other. */
+  wish?(written: unknown): Accepts<Held> | undefined;
+}
+
+export type Quantities = Readonly<Record<string, Quantity>>;
+export type ValuesOf<Fields extends Quantities> = {
+  [Name in keyof Fields]: Fields[Name]['initial'];
+};
+
+export function isList(value: unknown): value is readonly Value[] {
+  return Array.isArray(value);
+}
+
+export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
+  if (!isList(a) || !isList(b)) return a === b;
+  return a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
+}
+
+export function initialsOf(fields: Quantities = {}): Record<string, Value> {
+  return Object.fromEntries(Object.entries(fields).map(([name, { initial }]) => [name, initial]));
+}
+
+/** One written value, trimmed and in lower case. Empty for a list or a map. */
+export function wordOf(written: unknown): string {
+  const isPlain =
+    typeof written === 'string' || typeof written === 'number' || typeof written === 'boolean';
+  return isPlain ? String(written).trim().toLowerCase() : '';
+}
+
+export function listed(words: readonly string[]): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join();
+}

@@ -1,0 +1,102 @@
+import type { Circuit } from '../circuit/circuit.js';
+import { LiveCircuit } from '../circuit/live/live-circuit.js';
+import type { Driver } from '../circuit/live/nets.js';
+import { describeShort, type Short } from '../circuit/live/shorts.js';
+import { SUPPLY_VOLTS } from '../circuit/part.js';
+import type { Values } from '../circuit/values/quantity.js';
+import { ALL_PINS } from '../hardware/pins.js';
+import { AskedModes } from './pins/asked-modes.js';
+import type { Level, PinMode, PinState } from './pins/pin-state.js';
+import type { Uno } from './uno.js';
+
+const PULL_UP_OHMS = 35_000;
+/** Of the slowest PWM, and of a servo's pulses. */
+const PERIODS_US: Partial<Record<PinMode, number>> = { pwm: 2050, servo: 20_000 };
+const OUTPUT_MODES: readonly (PinMode | undefined)[] = ['output', 'pwm', 'servo'];
+
+export interface WiringListener {
+  part(id: string, changes: Values): void;
+  /** Each short is told once. */
+  short(short: Short): void;
+  /** The state of a pin may have changed. */
+  pin(pin: number): void;
+}
+
+/** Joins the chip's pins and its I2C bus to a circuit's nets. */
+export class WiredUno {
+  readonly live: LiveCircuit;
+  /** Every pin that the chip has ever driven high. */
+  readonly drivenHigh = new Set<number>();
+  private readonly asked = new AskedModes();
+  private readonly shorts = new Set<string>();
+
+  constructor(
+    private readonly uno: Uno,
+    private readonly circuit: Circuit,
+    private readonly listener: WiringListener,
+  ) {
+    this.live = new LiveCircuit(circuit, {
+      now: () => uno.now,
+      after: (us, action) => uno.timeline.add(uno.now + us, action),
+      report: (id, changes) => listener.part(id, changes),
+      short: (high, low) => this.judge(high, low),
+      pinChanged: (pin) => {
+        const leg = this.live.pins[pin];
+        if (leg) uno.setInput(pin, leg.high, leg.volts);
+        listener.pin(pin);
+      },
+    });
+    uno.i2c.deviceAt = (address) => this.live.deviceAt(address);
+    uno.i2c.onTransfer = () => this.live.settle();
+    uno.onReceive = (byte) => this.asked.take(byte) && this.takeModes();
+  }
+
+  /** Carries what the chip does with its pins into the circuit. */
+  takePins(): void {
+    const { uno, asked, live } = this;
+    if (!uno.isRunning && asked.modes.size > 0) {
+      asked.modes.clear();
+      return this.takeModes();
+    }
+    live.pins.forEach((leg, pin) => {
+      const drive = uno.drive(pin);
+      if (drive === 'high') this.drivenHigh.add(pin);
+      if (drive === 'pull-up') leg.give(SUPPLY_VOLTS, PULL_UP_OHMS);
+      else if (drive === 'floating') leg.drive(null);
+      else leg.drive(drive === 'high', PERIODS_US[asked.modes.get(pin) ?? 'output']);
+    });
+    live.settle();
+  }
+
+  stateOf(pin: number): PinState {
+    const [drive, asked, leg] = [
+      this.uno.drive(pin),
+      this.asked.modes.get(pin),
+      this.live.pins[pin],
+    ];
+    let level: Level = !leg || leg.ohms === Infinity ? 'open' : leg.high ? 'high' : 'low';
+    let mode: PinMode = drive === 'pull-up' ? drive : asked === 'analog' ? asked : 'input';
+    if (drive === 'high' || drive === 'low') {
+      level = drive;
+      mode = asked === 'pwm' || asked === 'servo' ? asked : 'output';
+    }
+    return { level, mode: asked === 'i2c' ? asked : mode, setUp: asked !== undefined };
+  }
+
+  private takeModes(): void {
+    // A pin that was low already is now so by the program's wish, which no level shows.
+    for (const pin of ALL_PINS) this.live.recheck(pin);
+    this.takePins();
+  }
+
+  private judge(high: Driver, low: Driver): void {
+    // StandardFirmata starts D2 to D13 as low outputs, which no program can help.
+    const lowPin = this.live.pins.indexOf(low.leg);
+    if (lowPin >= 0 && !OUTPUT_MODES.includes(this.asked.modes.get(lowPin))) return;
+    const short = describeShort(this.circuit, high, low);
+    if (!short) return;
+    const key = `${short.pin} ${short.parts.join()}`;
+    if (!this.shorts.has(key)) this.listener.short(short);
+    this.shorts.add(key);
+  }
+}

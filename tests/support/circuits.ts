@@ -1,0 +1,62 @@
+// Simulated rigs that differ from a sound one.
+import { netsOf, pinEnd, withOptions } from '../../src/circuit/circuit.js';
+import { outputsOf, rigCircuit } from '../../src/circuit/rig/rig-circuit.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
+
+/** The simulator's options for a rig, which is the usual one unless another or a circuit is given. */
+export function simulating(options = {}) {
+  const {
+    rig = namedRig(),
+    jumpers,
+    slowLcd = false,
+    writeOnly = false,
+    oneColour = false,
+    ...rest
+  } = options;
+  const circuit = withOptions(rigCircuit(rig, { jumpers }), 'lcd', {
+    slow: slowLcd,
+    writeOnly,
+    oneColour,
+  });
+  return { circuit, ...rest };
+}
+
+/** Moves the wires on the Uno's pins: `{ 7: 8, 8: 7 }` swaps two, and `{ 7: null }` leaves one off. */
+export function miswired(circuit, moves) {
+  const moved = new Map(
+    Object.entries(moves).map(([from, to]) => [
+      pinEnd(Number(from)),
+      to === null ? [] : [pinEnd(to)],
+    ]),
+  );
+  return {
+    ...circuit,
+    nets: netsOf(circuit.nets.map((net) => net.flatMap((end) => moved.get(end) ?? [end]))),
+  };
+}
+
+/** With nothing on these legs, as in `lcd:VDD`. A part's id stands for all of its legs. */
+export function leftOff(circuit, ...legs) {
+  const isOff = (end) => legs.some((leg) => end === leg || end.startsWith(`${leg}:`));
+  return { ...circuit, nets: netsOf(circuit.nets.map((net) => net.filter((end) => !isOff(end)))) };
+}
+
+/** The names of the rig's LEDs that are lit, and `sounder` while it sounds. */
+export function outputsOn(uno) {
+  return outputsOf(uno.circuit)
+    .filter(({ id }) => uno.parts.get(id)?.on)
+    .map(({ name }) => name);
+}
+
+export function onOutput(uno, listener) {
+  uno.on('part', (id, { on }, atMs) => {
+    const output = outputsOf(uno.circuit).find((each) => each.id === id);
+    if (output && on !== undefined) listener(output.name, on, atMs);
+  });
+}
+
+/** Writes that the LCD lost, as it was still busy. */
+export async function earlyWrites(uno) {
+  await uno.measure();
+  return uno.parts.get('lcd').earlyWrites;
+}
