@@ -95,9 +95,7 @@ export class BoardPanel extends Panel {
     await this.reconnecting;
     this.attachment?.extras.stop();
     await this.attachment?.display.show(FAREWELL_FRAME);
-    // The healer may have queued a byte behind the frame.
-    await this.attachment?.connection.sync();
-    this.attachment?.connection.release();
+    await this.attachment?.connection.leave();
     await this.closeLine();
     await this.options.onClosed?.();
   }
@@ -134,7 +132,7 @@ export class BoardPanel extends Panel {
       this.attachment = { ...lcd, connection, healer, extras };
       this.description = `${port.name} · ${connection.firmware} · ${lcd.description}`;
     } catch (error) {
-      connection?.release();
+      await connection?.leave();
       await this.closeLine();
       throw error;
     }

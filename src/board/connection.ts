@@ -6,7 +6,7 @@ import { boardWentAway, NoFirmata } from './failures.js';
 import { handshake } from './handshake.js';
 import { BEAT_MS, CheckedLink } from './link/checked-link.js';
 import { SetUp } from './link/set-up.js';
-import { GuardedTransport, type Transport } from './transport.js';
+import { GuardedTransport } from './transport.js';
 
 /** Counted in beats, not by the clock, so that a stall of our own is not blamed on the board. */
 const SILENT_BEATS = 1500 / BEAT_MS;
@@ -27,7 +27,7 @@ function forget(board: Board): void {
 
 /** One Johnny-Five Board on one handshake. Once it is lost or released, a new one is needed. */
 export class Connection extends EventEmitter<{ lost: [Loss] }> {
-  /** As in `StandardFirmata 2.3`. */
+  /** As in `StandardFirmata 2.5`. */
   readonly firmware: string;
   /** The firmware drops a longer I2C write whole, and says nothing. */
   readonly i2cWriteLimit: number;
@@ -40,7 +40,7 @@ export class Connection extends EventEmitter<{ lost: [Loss] }> {
 
   private constructor(
     readonly board: Board,
-    private readonly transport: Transport,
+    private readonly transport: GuardedTransport,
   ) {
     super();
     const { name = '', version: { major, minor } = { major: 0, minor: 0 } } = board.io.firmware;
@@ -56,7 +56,7 @@ export class Connection extends EventEmitter<{ lost: [Loss] }> {
 
   static async open(line: Line, portName: string, signal?: AbortSignal): Promise<Connection> {
     const transport = new GuardedTransport(line.stream);
-    const io = await handshake(transport, signal);
+    const io = await handshake(transport, signal, line.quietUntil);
     if (!io) {
       transport.detach();
       throw transport.closed ? boardWentAway() : new NoFirmata(portName, transport.bytesHeard);
@@ -95,6 +95,14 @@ export class Connection extends EventEmitter<{ lost: [Loss] }> {
       await this.sync();
       if (!this.link.isRestoring) return;
     }
+  }
+
+  /** Takes the pull-ups off, as the next program may reset the firmware without care. Then releases. */
+  async leave(): Promise<void> {
+    if (this.released) return;
+    this.setUp.dropPullUps();
+    await this.sync();
+    this.release();
   }
 
   /** Lets go of the line, and leaves it open. */

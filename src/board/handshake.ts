@@ -1,19 +1,12 @@
 import firmataIo, { type Firmata } from 'firmata-io';
-import {
-  END_SYSEX,
-  I2C_STOP_READING,
-  REPORT_VERSION,
-  sysex,
-  SYSEX,
-  SYSTEM_RESET,
-} from '../hardware/firmata.js';
+import { END_SYSEX, REPORT_VERSION, sysex, SYSEX } from '../hardware/firmata.js';
 import { Framer } from './link/framer.js';
+import { stopEverything, stopI2cReads } from './stop-everything.js';
 import type { Transport } from './transport.js';
 
 /** An Uno that resets on open is silent for up to 3.5 s: its bootloader, then the version blink. */
 const HANDSHAKE_MS = 6000;
 const ASK_INTERVAL_MS = 250;
-const MOST_I2C_READS = 8;
 
 /** In the order that firmata-io needs the answers. */
 const QUESTIONS = [
@@ -24,24 +17,24 @@ const QUESTIONS = [
   { answer: 'analog-mapping', bytes: sysex(SYSEX.ANALOG_MAPPING_QUERY) },
 ] as const;
 
-/** Stops all that the firmware was set to do. The reset of 2.3 alone would leave I2C reads running. */
-export function stopEverything(transport: Transport): void {
-  for (let read = 0; read < MOST_I2C_READS; read++)
-    transport.write(sysex(SYSEX.I2C_REQUEST, 0, I2C_STOP_READING));
-  transport.write(Uint8Array.of(SYSTEM_RESET));
-}
-
 /**
  * Resolves with a ready io, or with null if no Firmata answers in time or `signal` aborts. Firmata
  * has no checksum, so an answer is believed when it has come twice alike. firmata-io itself would
- * wait 5 s before its one question, and never ask again.
+ * wait 5 s before its one question, and never ask again. `quietUntil` is the line's.
  */
-export function handshake(transport: Transport, signal?: AbortSignal): Promise<Firmata | null> {
+export function handshake(
+  transport: Transport,
+  signal?: AbortSignal,
+  quietUntil = 0,
+): Promise<Firmata | null> {
   const io = new firmataIo.Firmata(transport, {});
   clearTimeout(io.reportVersionTimeoutId);
   const unanswered = [...QUESTIONS];
   let heard: Uint8Array | undefined;
-  const ask = () => unanswered[0] && transport.write(unanswered[0].bytes);
+  const ask = () => {
+    const mayTalk = transport.bytesHeard > 0 || performance.now() >= quietUntil;
+    if (mayTalk && unanswered[0]) transport.write(unanswered[0].bytes);
+  };
 
   const framer = new Framer({
     damage: () => undefined,
@@ -54,10 +47,11 @@ export function handshake(transport: Transport, signal?: AbortSignal): Promise<F
       if (kind === 'analog-mapping' && bytes.length - 3 > io.pins.length) return;
       unanswered.shift();
       transport.passOn(bytes);
-      if (kind !== 'version') return;
-      // It asks the later questions by itself.
-      stopEverything(transport);
-      ask();
+      // Slow I2C reads would hold up the long answers. The rest waits until the pins are known.
+      if (kind === 'version') stopI2cReads(transport);
+      else if (kind === 'capabilities') stopEverything(transport, io.pins.length);
+      // firmata-io asks each of the later questions once by itself.
+      if (kind === 'version' || kind === 'capabilities') ask();
     },
   });
   transport.receive = (bytes) => framer.write(bytes);

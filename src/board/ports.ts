@@ -39,6 +39,11 @@ export function whyNotFlashed({ device }: PortInfo): string | undefined {
   );
 }
 
+/** A clone's bridge chip does not say which board it is on. */
+export function mayBeMega({ device }: PortInfo): boolean {
+  return device === MEGA || device?.endsWith('clone') === true;
+}
+
 interface ListedPort {
   readonly path: string;
   readonly vendorId?: string;

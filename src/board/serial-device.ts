@@ -2,11 +2,15 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { SerialPort } from 'serialport';
 import type { Line, Port } from '../hardware/line.js';
 import { openFailure } from './open-failures.js';
-import { calloutPath, listPorts, type PortInfo } from './ports.js';
+import { calloutPath, findPort, listPorts, mayBeMega, type PortInfo } from './ports.js';
+import { wakeOnBytes } from './wake-on-bytes.js';
 
 const RESET_PULSE_MS = 100;
+/** A Mega's bootloader leaves after a second of silence, but each byte keeps it for several more. */
+const MEGA_BOOTLOADER_MS = 1400;
 
 function lineOf(port: SerialPort): Line {
+  port.once('close', wakeOnBytes());
   // A failed write closes the port too, and that is the event to act on.
   port.on('error', () => undefined);
   // Setting DTR fails on a pseudo-terminal and on some bridges. That is no reason to stop.
@@ -41,8 +45,12 @@ export class SerialDevice implements Port {
     const error = await new Promise<Error | null>((resolve) => port.open(resolve));
     if (error) throw openFailure(path, error.message);
     this.name = path;
-    this.portsAtFirstOpen ??= this.list();
-    return lineOf(port);
+    const openedAt = performance.now();
+    const line = lineOf(port);
+    const listed = findPort(await (this.portsAtFirstOpen ??= this.list()), this.firstName);
+    return listed && mayBeMega(listed)
+      ? { ...line, quietUntil: openedAt + MEGA_BOOTLOADER_MS }
+      : line;
   }
 
   private async findAgain(): Promise<string | undefined> {

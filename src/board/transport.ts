@@ -46,7 +46,27 @@ export class Transport extends EventEmitter {
 
 /** A sysex message whose end is lost runs on over the firmware's memory, so the end is sent twice. */
 export class GuardedTransport extends Transport {
+  private held: Uint8Array[] | null = null;
+
+  get isHolding(): boolean {
+    return this.held !== null;
+  }
+
   override write(bytes: Uint8Array, written?: () => void): void {
-    super.write(bytes[0] === START_SYSEX ? Uint8Array.of(...bytes, END_SYSEX) : bytes, written);
+    const guarded = bytes[0] === START_SYSEX ? Uint8Array.of(...bytes, END_SYSEX) : bytes;
+    if (this.held) this.held.push(guarded);
+    else super.write(guarded);
+    written?.();
+  }
+
+  /** Keeps back all that is written, in order, until `resume`. */
+  hold(): void {
+    this.held ??= [];
+  }
+
+  resume(): void {
+    const { held } = this;
+    this.held = null;
+    if (held) super.write(Buffer.concat(held));
   }
 }

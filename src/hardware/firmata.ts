@@ -23,6 +23,17 @@ export const SYSEX = {
   FIRMWARE: 0x79,
 } as const;
 
+/** The modes of a pin. PULLUP came with Firmata 2.5. */
+export const MODE = {
+  INPUT: 0,
+  OUTPUT: 1,
+  ANALOG: 2,
+  PWM: 3,
+  SERVO: 4,
+  I2C: 6,
+  PULLUP: 11,
+} as const;
+
 export const I2C_READ_CONTINUOUSLY = 0x10;
 export const I2C_STOP_READING = 0x18;
 

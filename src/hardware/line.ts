@@ -12,6 +12,8 @@ export function byteTimeMs(baud: number): number {
 /** An open serial line to a board. Its stream emits `close` when the cable is pulled. */
 export interface Line {
   readonly stream: Duplex;
+  /** Until this `performance.now()`, a byte for the sketch could keep the board in its bootloader. */
+  readonly quietUntil?: number;
   /** Resets the board through DTR, where the line can. */
   pulseReset(): Promise<void>;
   close(): Promise<void>;

@@ -12,13 +12,11 @@ const controllerOf = (rig) => driversOf(rig).input.controller;
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-/** Exact timings, and firmware 2.5's capabilities, are more than the simulator can give. */
-async function attach(controller, supportedModes = []) {
-  const sent = [];
+/** Exact timings are more than the simulator can give. */
+async function attach(controller) {
   const reads = new EventEmitter();
   const io = {
-    MODES: { INPUT: 0, PULLUP: 11 },
-    pins: Array(20).fill({ supportedModes }),
+    pins: Array(20).fill({ supportedModes: [] }),
     ports: [],
     writeDigitalPort: () => undefined,
     setSamplingInterval: () => undefined,
@@ -26,7 +24,7 @@ async function attach(controller, supportedModes = []) {
   const board = {
     io,
     register: [],
-    pinMode: (pin, mode) => sent.push(`mode ${pin} ${mode}`),
+    pinMode: () => undefined,
     digitalRead: (pin, report) => (reads.on(pin, report), report(1)),
     analogRead: (_channel, report) => reads.on('A0', report),
   };
@@ -44,7 +42,7 @@ async function attach(controller, supportedModes = []) {
       await vi.advanceTimersByTimeAsync(gapMs);
     }
   };
-  return { sent, presses, feed };
+  return { presses, feed };
 }
 
 test('a press counts on its first edge, and its bounces do not', async () => {
@@ -63,11 +61,6 @@ test('a press whose two reports arrive together is not lost', async () => {
   const { presses, feed } = await attach(controllerOf(namedRig()));
   await feed(4, [0, 1], 0);
   expect(presses).toEqual(['left']);
-});
-
-test('a firmware that has the PULLUP mode is given it', async () => {
-  const { sent } = await attach(controllerOf(namedRig()), [0, 1, 11]);
-  expect(sent.slice(0, 5)).toEqual([2, 3, 4, 5, 6].map((pin) => `mode ${pin} 11`));
 });
 
 test('one keypad sample taken in mid-edge is no press', async () => {

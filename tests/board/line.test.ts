@@ -16,8 +16,8 @@ import { IMAGES, startUno, VERSIONS } from '../support/board.js';
 const bytesOf = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
 
 /** A panel on a line whose bytes a test can change, and add to. */
-async function startTampered(version, rig = namedRig()) {
-  const uno = await startUno({ image: IMAGES[version], rig });
+async function startTampered(version, rig = namedRig(), mayShort = false) {
+  const uno = await startUno({ image: IMAGES[version], rig, mayShort });
   const line = await uno.open(57_600);
   let spoil;
   const stream = new Duplex({
@@ -75,7 +75,8 @@ describe.each(VERSIONS)('on firmware %s', (version) => {
     [{ rig: 'rgb-shield' }, ['F7 FF', 'F0 76 20 18 F7', 'F0 76 20 00 02 00 1F 00 F7']],
     [{ rig: 'elegoo', joystick: 'A0,A1,2' }, ['F7 FF', 'C1 00']],
   ])('the set-up of %j is restored after the board hears %j', async (choices, commands) => {
-    const { uno, panel, hold, toBoard } = await startTampered(version, chooseRig(choices));
+    // These commands make outputs of the buttons' pins.
+    const { uno, panel, hold, toBoard } = await startTampered(version, chooseRig(choices), true);
     for (const command of commands) {
       toBoard(command);
       await panel.attachment.connection.sync();
@@ -89,7 +90,7 @@ describe.each(VERSIONS)('on firmware %s', (version) => {
     ['an I2C read', 'F0 78 00 00 F7 F0 76 27 10 01 00 F7'],
     [
       'a slow read, a servo and reports',
-      'F0 78 7F 27 F7 F0 76 27 10 00 00 01 00 F7 F4 03 04 E3 5A 00 C0 01 C3 01 D1 01',
+      'F0 78 7F 27 F7 F0 76 27 10 00 00 01 00 F7 F4 07 04 E7 5A 00 C0 01 C3 01 D1 01',
     ],
   ])('a board that was left running %s is stopped first', async (_, left) => {
     const uno = await startUno({ image: IMAGES[version] });

@@ -1,6 +1,9 @@
+import { execFile } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test, vi } from 'vitest';
+import { Connection } from '../../src/board/connection.js';
 import { noUno } from '../../src/board/failures.js';
 import { openFailure } from '../../src/board/open-failures.js';
 import { plugInAdvice } from '../../src/board/plug-in-advice.js';
@@ -105,3 +108,38 @@ serialTest(
     expect(device.name).toBe(second.port);
   },
 );
+
+serialTest('a board that may be a Mega hears nothing while its bootloader waits', async () => {
+  const { uno, port } = await startSerialUno();
+  for (const [id, isQuiet] of [
+    ['2341:0043', false],
+    ['2341:0042', true],
+    ['1a86:7523', true],
+  ]) {
+    const line = await new SerialDevice(port, async () => rankPorts([usb(port, id)])).open(57_600);
+    const openedAt = performance.now();
+    const write = vi.spyOn(line.stream, 'write');
+    const opening = Connection.open(line, port);
+    await vi.waitUntil(() => write.mock.calls.length > 0, { timeout: 5000, interval: 1 });
+    expect([id, performance.now() - openedAt > 1000]).toEqual([id, isQuiet]);
+    (await opening).release();
+    await uno.drained();
+    await line.close();
+  }
+});
+
+serialTest('bytes from the board arrive with no timer to wake the program', async () => {
+  const { port } = await startSerialUno();
+  const device = new URL('../../dist/board/serial-device.js', import.meta.url);
+  const program = `
+    const line = await new (await import('${device}')).SerialDevice('${port}').open(57600);
+    for (let round = 0; round < 20; round++) {
+      line.stream.write(Uint8Array.of(0xf9));
+      await new Promise((resolve) => line.stream.once('data', resolve));
+    }
+    await line.close();
+    console.log('done');`;
+  const args = ['--input-type=module', '-e', program];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 15_000 });
+  expect(stdout).toBe('done\n');
+});

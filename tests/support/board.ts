@@ -7,6 +7,7 @@ import { SymbolWatcher } from '../../src/games/sequence/testing/symbol-watcher.j
 import { startArrowsTest } from '../../src/games/sequence/testing/under-test.js';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { readImage } from '../../src/hardware/firmware.js';
+import { LOOPBACK_PINS } from '../../src/hardware/pins.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
 import { simulating } from './circuits.js';
@@ -18,6 +19,34 @@ export const IMAGES = Object.fromEntries(
 );
 export const BLANK = new Uint8Array();
 export const BLINK = readImage(firmataPath('2.3').replace('StandardFirmata', 'Blink'));
+
+/** The pins that a press, or a shield's transistor, joins to ground. */
+function groundedPins({ rig = namedRig(), jumpers = [] }) {
+  const { input, display } = rig;
+  return [
+    ...(input.type === 'button-pins' ? Object.values(input.pins) : []),
+    input.switch,
+    display.backlightPin,
+    ...jumpers.map((button) => LOOPBACK_PINS[button]),
+  ];
+}
+
+// Every board that a test starts, by whatever route, is checked for a short as it stops. A test
+// that causes one itself says `mayShort`.
+const start = SimulatedUno.start.bind(SimulatedUno);
+SimulatedUno.start = async (options = {}) => {
+  const uno = await start(options);
+  const stop = uno.stop.bind(uno);
+  const checkAndStop = async () => {
+    const { drivenHigh = [] } = options.mayShort || uno.failure ? {} : await uno.measure();
+    await stop();
+    const shorted = drivenHigh.filter((pin) => groundedPins(options).includes(pin));
+    expect(shorted, 'pins with a button or a jumper that were driven high').toEqual([]);
+  };
+  let stopped;
+  uno.stop = () => (stopped ??= checkAndStop());
+  return uno;
+};
 
 export async function startUno(options = {}) {
   const uno = await SimulatedUno.start(simulating(options));

@@ -130,7 +130,7 @@ export async function examine(examination: Examination): Promise<void> {
     await line.close();
     throw await withSketchOutput(error, examination);
   } finally {
-    connection?.release();
+    await connection?.leave();
     await line.close();
   }
 }

@@ -1,6 +1,6 @@
 import { DIGITAL_MESSAGE, END_SYSEX } from '../../hardware/firmata.js';
 import { byteTimeMs, FIRMATA_BAUD } from '../../hardware/line.js';
-import type { Transport } from '../transport.js';
+import type { GuardedTransport } from '../transport.js';
 import { Framer, type Message } from './framer.js';
 import { PortReports } from './port-reports.js';
 import { Questions } from './questions.js';
@@ -16,6 +16,8 @@ const MOST_RESTORES_A_BEAT = 3;
 const HALF_MESSAGE_MS = 8;
 /** The firmware looks at its pins only when it has nothing to read. */
 const PIN_SCAN_MS = 1;
+/** After a reset, the bootloader swallows what arrives for 375 ms. Some of that goes on a backlog. */
+const SURELY_SET_UP_MS = 250;
 
 /**
  * Stands between the line and firmata-io. Only whole messages that we expect pass. After any damage
@@ -35,14 +37,16 @@ export class CheckedLink {
   private restoresThisBeat = 0;
   private reportsAreAskedFor = false;
   private beats = 0;
+  private answeredAt = performance.now();
   private halfMessageTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly transport: Transport,
+    private readonly transport: GuardedTransport,
     private readonly setUp: SetUp,
     private readonly events: { answered(): void; restarted(): void },
   ) {
     this.questions = new Questions(transport, setUp.modes);
+    setUp.beforeWritingPullUps = () => this.holdIfSilent();
     transport.receive = (bytes) => {
       clearTimeout(this.halfMessageTimer);
       this.framer.write(bytes);
@@ -85,6 +89,8 @@ export class CheckedLink {
   message(message: Message): void {
     if (message.kind === 'port') return this.takePort(message.port, message.levels);
     if (message.kind === 'pin-state') {
+      this.answeredAt = performance.now();
+      this.transport.resume();
       this.events.answered();
       if (!this.questions.take(message.pin, message.mode)) this.damage();
     } else if (message.kind === 'version') {
@@ -95,6 +101,13 @@ export class CheckedLink {
     } else if (!this.isRestoring) {
       this.damage();
     }
+  }
+
+  /** A silent board may be restarting, and would then take a write of pull-ups for high outputs. */
+  private holdIfSilent(): void {
+    if (this.transport.isHolding || performance.now() - this.answeredAt < SURELY_SET_UP_MS) return;
+    this.questions.ask();
+    this.transport.hold();
   }
 
   private streams(): string[] {

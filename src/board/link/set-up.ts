@@ -2,15 +2,15 @@ import type { Board } from 'johnny-five';
 import {
   END_SYSEX,
   I2C_READ_CONTINUOUSLY,
+  MODE,
   REPORT_ANALOG,
   REPORT_DIGITAL,
-  SET_PIN_MODE,
   sysex,
   SYSEX,
   SYSTEM_RESET,
 } from '../../hardware/firmata.js';
 import { bitOf, FIRST_ANALOG_PIN, I2C_PINS, portOf } from '../../hardware/pins.js';
-import { stopEverything } from '../handshake.js';
+import { pinsOfBoard, sendModes, stopI2cReads, stopReports } from '../stop-everything.js';
 import type { Transport } from '../transport.js';
 
 /** The shortest interval that every firmware takes. */
@@ -24,6 +24,9 @@ export class SetUp {
   readonly reportedPorts = new Set<number>();
   readonly analogChannels = new Set<number>();
   readonly i2cReads: { readonly address: number; readonly register: number }[] = [];
+  /** Before 2.5, a pull-up is a high bit in a port's write, which would drive an output high. */
+  beforeWritingPullUps = (): void => undefined;
+  private readonly pulledUp = new Set<number>();
   /** Our own image of each port. firmata-io mixes readings into its own, which turns pull-ups off. */
   private readonly levels = new Map<number, number>();
   private readonly duties = new Map<number, number>();
@@ -35,18 +38,24 @@ export class SetUp {
   ) {}
 
   /** The pin starts low. */
-  setMode(pin: number, mode: 'INPUT' | 'OUTPUT' | 'PWM' | 'PULLUP'): void {
-    const number = this.board.io.MODES[mode];
-    this.modes.set(pin, number);
-    this.levels.set(portOf(pin), (this.levels.get(portOf(pin)) ?? 0) & ~bitOf(pin));
-    this.board.pinMode(pin, number);
+  setMode(pin: number, mode: 'INPUT' | 'OUTPUT' | 'PWM'): void {
+    // Firmware 2.5 would turn a pull-up into a high output.
+    if (this.pulledUp.delete(pin) && mode !== 'INPUT') this.board.pinMode(pin, MODE.INPUT);
+    this.sendMode(pin, MODE[mode]);
   }
 
   pullUp(pins: readonly number[]): void {
-    const { pins: known, MODES } = this.board.io;
-    for (const pin of pins)
-      this.setMode(pin, known[pin]?.supportedModes.includes(MODES.PULLUP) ? 'PULLUP' : 'INPUT');
-    this.write(pins.map((pin) => [pin, true]));
+    for (const pin of pins) {
+      this.pulledUp.add(pin);
+      this.sendMode(pin, this.hasPullUpMode ? MODE.PULLUP : MODE.INPUT);
+    }
+    if (!this.hasPullUpMode) this.write(pins.map((pin) => [pin, true]));
+  }
+
+  /** Stops the reports first, as pins that float would pass for presses. */
+  dropPullUps(): void {
+    stopReports(this.transport, this.board.io.pins.length);
+    for (const pin of [...this.pulledUp]) this.setMode(pin, 'INPUT');
   }
 
   /** Sends one message for each port that changes. */
@@ -66,9 +75,8 @@ export class SetUp {
 
   /** The pins of a port that a report can show as high. */
   inputsOf(port: number): number {
-    const { INPUT, PULLUP } = this.board.io.MODES;
     const inputs = [...this.modes].filter(
-      ([pin, mode]) => portOf(pin) === port && (mode === INPUT || mode === PULLUP),
+      ([pin, mode]) => portOf(pin) === port && (mode === MODE.INPUT || mode === MODE.PULLUP),
     );
     return inputs.reduce((mask, [pin]) => mask | bitOf(pin), 0);
   }
@@ -81,8 +89,8 @@ export class SetUp {
   watchAnalog(pin: number, report: (reading: number) => void): void {
     const { io } = this.board;
     // firmata-io never sends this mode, and the pin may have had another.
-    if (this.modes.delete(pin))
-      this.transport.write(Uint8Array.of(SET_PIN_MODE, pin, io.MODES.ANALOG));
+    if (this.modes.delete(pin)) sendModes(this.transport, [pin], MODE.ANALOG);
+    this.pulledUp.delete(pin);
     this.analogChannels.add(pin - FIRST_ANALOG_PIN);
     io.setSamplingInterval(SAMPLING_MS);
     this.board.analogRead(pin - FIRST_ANALOG_PIN, report);
@@ -116,7 +124,8 @@ export class SetUp {
   /** Sets it all up afresh. That also makes the board report each port, as 2.3 does no other way. */
   restore(): void {
     const { board, transport } = this;
-    if (this.usesI2c) stopEverything(transport);
+    if (this.usesI2c) stopI2cReads(transport);
+    if (this.hasPullUpMode) this.undoStrays();
     else transport.write(Uint8Array.of(END_SYSEX, SYSTEM_RESET));
     for (const [pin, mode] of this.modes) board.pinMode(pin, mode);
     if (this.usesI2c) this.startI2c();
@@ -126,20 +135,51 @@ export class SetUp {
     this.refresh();
   }
 
+  private get hasPullUpMode(): boolean {
+    return this.board.io.pins.some(({ supportedModes }) => supportedModes.includes(MODE.PULLUP));
+  }
+
+  private sendMode(pin: number, mode: number): void {
+    this.modes.set(pin, mode);
+    this.levels.set(portOf(pin), (this.levels.get(portOf(pin)) ?? 0) & ~bitOf(pin));
+    this.board.pinMode(pin, mode);
+  }
+
+  /** Undoes what damaged bytes may have set up. On 2.5 a reset would drive every pull-up high. */
+  private undoStrays(): void {
+    const { transport, board } = this;
+    const { pins } = board.io;
+    const analogPins = Array.from(this.analogChannels, (channel) => FIRST_ANALOG_PIN + channel);
+    const isI2c = (pin: number) => this.usesI2c && pins[pin]?.supportedModes.includes(MODE.I2C);
+    // As inputs, these would spoil their port's reports.
+    const spare = pinsOfBoard(pins.length).filter(
+      (pin) => this.reportedPorts.has(portOf(pin)) && !this.modes.has(pin) && !isI2c(pin),
+    );
+    const canBeAnalog = (pin: number) => pins[pin]?.supportedModes.includes(MODE.ANALOG);
+    const digital = spare.filter((pin) => !canBeAnalog(pin));
+    transport.write(Uint8Array.of(END_SYSEX));
+    sendModes(transport, digital, MODE.INPUT);
+    sendModes(transport, digital, MODE.OUTPUT);
+    sendModes(transport, [...analogPins, ...spare.filter(canBeAnalog)], MODE.ANALOG);
+    stopReports(transport, pins.length);
+  }
+
   private sendPort(port: number): void {
     const { io } = this.board;
-    io.ports[port] = this.levels.get(port) ?? 0;
+    const levels = this.levels.get(port) ?? 0;
+    if (levels & this.inputsOf(port)) this.beforeWritingPullUps();
+    io.ports[port] = levels;
     io.writeDigitalPort(port);
   }
 
   /** A chip that was cut off in mid-byte holds SDA low, until nine clocks and a stop free it. */
   private freeI2cBus(): void {
-    const { MODES, pins } = this.board.io;
+    const { pins } = this.board.io;
     const { sda, scl } = I2C_PINS;
-    if (!pins[scl]?.supportedModes.includes(MODES.I2C)) return;
+    if (!pins[scl]?.supportedModes.includes(MODE.I2C)) return;
     // A line is pulled low or let go, and never driven high.
     for (const pin of [...Array<number>(9).fill(scl), sda]) {
-      this.board.pinMode(pin, MODES.OUTPUT).pinMode(pin, MODES.INPUT);
+      this.board.pinMode(pin, MODE.OUTPUT).pinMode(pin, MODE.INPUT);
     }
   }
 }

@@ -3,9 +3,6 @@ declare module 'firmata-io' {
   import type { EventEmitter } from 'node:events';
 
   export interface Firmata extends EventEmitter {
-    readonly MODES: Readonly<
-      Record<'INPUT' | 'OUTPUT' | 'ANALOG' | 'PWM' | 'I2C' | 'PULLUP', number>
-    >;
     readonly ports: number[];
     readonly pins: readonly { readonly supportedModes: readonly number[] }[];
     readonly firmware: { name?: string; version?: { major: number; minor: number } };

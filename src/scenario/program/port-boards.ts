@@ -18,7 +18,7 @@ export class PortBoards implements ProgramBoards {
     const device = new SerialDevice(path);
     const line = await device.open(FIRMATA_BAUD);
     const transport = new Transport(line.stream);
-    const isFirmata = (await handshake(transport)) !== null;
+    const isFirmata = (await handshake(transport, undefined, line.quietUntil)) !== null;
     transport.receive = () => undefined;
     if (isFirmata) return new PortBoards(line, transport);
     const failure = transport.closed

@@ -1,4 +1,4 @@
-import { stopEverything } from '../../board/handshake.js';
+import { stopEverything } from '../../board/stop-everything.js';
 import { Framer } from '../../board/link/framer.js';
 import type { Transport } from '../../board/transport.js';
 import { Failure, messageOf } from '../../errors/failure.js';

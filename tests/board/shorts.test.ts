@@ -1,0 +1,96 @@
+// tests/support/board.ts fails any of these if a button's or a jumper's pin is ever driven high.
+import { once } from 'node:events';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { BoardPanel } from '../../src/board/board-panel.js';
+import { examine } from '../../src/board/doctor/examine.js';
+import { firmwareOn } from '../../src/board/flash/flash.js';
+import { leaveSafe } from '../../src/board/leave-safe.js';
+import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
+import { BUTTONS } from '../../src/hardware/buttons.js';
+import { makeFrame } from '../../src/hardware/lcd/frame.js';
+import { IMAGES, startPanel, startUno, VERSIONS } from '../support/board.js';
+
+const bytesOf = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
+
+/** As a program does that is killed: it sends these bytes, and tidies nothing. */
+async function runOtherProgram(uno, hex) {
+  const line = await uno.open(57_600);
+  line.stream.resume().write(bytesOf(hex));
+  await uno.drained();
+  return line;
+}
+
+/** Pull-ups in both of Firmata's ways, on D2 to D6 and on D8. */
+const PULL_UPS = 'F4 02 00 F4 03 00 F4 08 00 90 0C 00 91 01 00 F4 04 0B F4 05 0B F4 06 0B';
+
+describe.each(VERSIONS)('on firmware %s', (version) => {
+  const image = IMAGES[version];
+
+  test('no start, restore or exit drives a button, whatever an earlier program left', async () => {
+    const rig = namedRig();
+    const uno = await startUno({ image, jumpers: BUTTONS });
+    const starts = [
+      () => firmwareOn(uno),
+      () => examine({ port: uno, rig, signal: new AbortController().signal, passed: () => 0 }),
+      async () => {
+        const panel = await BoardPanel.open(uno, rig, { warn: expect.unreachable });
+        const { connection } = panel.attachment;
+        connection.link.damage();
+        await connection.settled();
+        connection.setUp.setMode(8, 'OUTPUT');
+        await once(panel, 'press');
+        await panel.close();
+      },
+    ];
+    for (const start of starts) {
+      await (await runOtherProgram(uno, PULL_UPS)).close();
+      await start();
+    }
+    // A careless reset by the next program does no harm either.
+    await runOtherProgram(uno, 'FF');
+    expect((await uno.measure()).drivenHigh).toEqual([13]);
+  });
+
+  test('a frame that is drawn while the board restarts drives no button', async () => {
+    const rig = chooseRig({ rig: 'starter-kit' });
+    const { uno, panel } = await startPanel({ image, rig }, rig);
+    const back = once(panel, 'back');
+    // With nothing to draw, the first frame comes when the firmware is already taking bytes in.
+    const { display } = panel.attachment;
+    const { writeNibble } = display.bus;
+    display.bus.writeNibble = () => undefined;
+    await uno.act('reset');
+    await uno.wait(700);
+    display.bus.writeNibble = writeNibble;
+    void panel.show(makeFrame('AFTER', 'THE RESET'));
+    await back;
+    await expect.poll(() => uno.lcd.rows[1]).toContain('THE RESET');
+  });
+
+  test("a killed program's outputs, PWM and servo end low, and its inputs are let go", async () => {
+    const uno = await startUno({ image, probed: true, mayShort: true });
+    onTestFinished(() => line.close());
+    const motors = 'F4 07 01 90 00 01 F4 0B 03 EB 00 01 F4 09 04 E9 5A 00 F4 0E 01 91 40 00';
+    const line = await runOtherProgram(uno, `${motors} F4 0C 00 F4 0D 0B C1 01 F0 6D`);
+    await uno.wait(50);
+    await leaveSafe(line);
+    await uno.wait(30);
+    const edges = () => [7, 9, 11, 14].map((pin) => uno.pins.of(pin).edgeCount);
+    const before = edges();
+    await uno.wait(60);
+    expect(Math.min(...before)).toBeGreaterThan(0);
+    expect(edges()).toEqual(before);
+    expect([7, 9, 11, 14].map((pin) => uno.pins.of(pin).level)).toEqual(Array(4).fill('low'));
+    expect(uno.pins.of(12).mode).toBe('input');
+  });
+});
+
+test('a board that is stuck with a motor on is reset', async () => {
+  const uno = await startUno();
+  const line = await runOtherProgram(uno, 'F4 07 01 90 00 01');
+  await uno.act('hang');
+  let resets = 0;
+  await leaveSafe({ ...line, pulseReset: async () => void resets++ });
+  expect(resets).toBe(1);
+});
