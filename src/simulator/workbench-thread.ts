@@ -19,8 +19,23 @@ interface Answer {
   reject(failure: Failure): void;
 }
 
-/** The thread that a workbench runs on. If it dies, every request fails with the reason. */
-export class WorkbenchThread {
+/** Where a workbench runs. If it breaks down, every request fails with the reason. */
+export interface WorkbenchHost {
+  readonly failure: Failure | null;
+  onFailure: (failure: Failure) => void;
+  send(bytes: Uint8Array): void;
+  request(request: Request): Promise<Measurements>;
+  stop(): Promise<void>;
+}
+
+export function breakdownOf(error: unknown): Failure {
+  return new Failure(
+    `The simulator broke down: ${messageOf(error)}. If the firmware is your own, try StandardFirmata; if not, this is a bug in memoruno.`,
+  );
+}
+
+/** A workbench on a thread of its own, in real time. */
+export class WorkbenchThread implements WorkbenchHost {
   failure: Failure | null = null;
   onFailure: (failure: Failure) => void = () => undefined;
   private readonly worker: Worker;
@@ -33,7 +48,7 @@ export class WorkbenchThread {
     const workerData: WorkerStart = { spec, doorbell: this.doorbell };
     // The flags of the program that hosts it, such as a loader, are not for this thread.
     this.worker = new Worker(WORKER, { workerData, execArgv: [] })
-      .on('error', (error) => this.fail(messageOf(error)))
+      .on('error', (error) => this.fail(error))
       .on('exit', () => this.fail('its thread ended'))
       .on('message', (message: FromWorker) => {
         if (message.type !== 'done') return onNews(message);
@@ -65,11 +80,9 @@ export class WorkbenchThread {
     Atomics.notify(this.doorbell, 0);
   }
 
-  private fail(reason: string): void {
+  private fail(reason: unknown): void {
     if (this.stopped || this.failure) return;
-    const failure = (this.failure = new Failure(
-      `The simulator broke down: ${reason}. If the firmware is your own, try StandardFirmata; if not, this is a bug in memoruno.`,
-    ));
+    const failure = (this.failure = breakdownOf(reason));
     for (const answer of this.waiting.values()) answer.reject(failure);
     this.waiting.clear();
     this.onFailure(failure);

@@ -5,9 +5,8 @@ import {
   workerData,
   type MessagePort,
 } from 'node:worker_threads';
+import { bootWorkbench } from './boot.js';
 import type { FromWorker, ToWorker, WorkerStart } from './protocol.js';
-import { recordedBlinkOf } from './version-blink.js';
-import { Workbench } from './workbench.js';
 
 /** Bytes cross to and from the computer about as often as USB's frames let them. */
 const SLICE_MS = 0.5;
@@ -16,8 +15,6 @@ const QUIET_SLICE_MS = 4;
 const QUIET_AFTER_US = 3000;
 /** Time lost beyond this is not made up, as racing ahead would squeeze presses together. */
 const MOST_CATCH_UP_MS = 25;
-/** StandardFirmata blinks its version for up to 1.9 s. Nobody needs to wait for that at first. */
-const BOOT_US = 2_000_000;
 
 const port = parentPort as MessagePort;
 let transmitted: number[] = [];
@@ -42,7 +39,7 @@ function report(message: FromWorker): void {
 }
 
 const { spec, doorbell } = workerData as WorkerStart;
-const workbench = new Workbench(spec, report);
+const workbench = bootWorkbench(spec, report);
 const { uno, probe } = workbench;
 
 function takeMessages(): void {
@@ -61,9 +58,6 @@ function takeMessages(): void {
   }
 }
 
-uno.playBack(recordedBlinkOf(spec.image));
-uno.runUntil(BOOT_US);
-probe?.restart();
 uno.onTransmit = (byte) => transmitted.push(byte);
 
 let realAtZero = performance.now() - uno.now / 1000;

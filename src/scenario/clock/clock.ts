@@ -2,6 +2,8 @@
 import { performance } from 'node:perf_hooks';
 import { clearTimeout, setTimeout } from 'node:timers';
 
+const now = performance.now.bind(performance);
+
 /** The time that a test keeps. Every wait, timeout and pause of a step goes through it. */
 export interface Clock {
   /** In milliseconds, from any start. */
@@ -16,11 +18,11 @@ export interface Clock {
 }
 
 export const wallClock: Clock = {
-  now: () => performance.now(),
+  now,
   at(atMs, action) {
     // Node's timers can fire a millisecond early.
-    const arm = () => setTimeout(fire, Math.max(0, Math.ceil(atMs - performance.now())));
-    const fire = (): void => (performance.now() < atMs ? void (timer = arm()) : action());
+    const arm = () => setTimeout(fire, Math.max(0, Math.ceil(atMs - now())));
+    const fire = (): void => (now() < atMs ? void (timer = arm()) : action());
     let timer = arm();
     return () => clearTimeout(timer);
   },

@@ -1,49 +1,92 @@
+// What passes between a program's process and its host, which is a test or `memoruno run`.
 import { createInterface } from 'node:readline';
-import type { Duplex } from 'node:stream';
+import type { Readable } from 'node:stream';
 import type { ProgramLcd } from './johnny-five-boards.js';
 
-/** A pipe of its own: Node's IPC would show in the program, as `process.send`. */
-export const CHANNEL_FD = 3;
-/** Nothing is sent on this one. It closes when the test is gone. */
-export const LIFELINE_FD = 4;
-export const BOARDS_VARIABLE = 'MEMORUNO_BOARDS';
+/** Pipes of our own, one for each direction: Node's IPC would show in the program, as `process.send`. */
+export const TO_HOST_FD = 3;
+export const FROM_HOST_FD = 4;
+/** It closes when the host is gone. On it, the program says how much CPU time it has used. */
+export const LIFELINE_FD = 5;
+export const SETTINGS_VARIABLE = 'MEMORUNO_PROGRAM';
 
-/** Boards are numbered in the order in which the program first opens their ports. */
+export interface ChildSettings {
+  readonly keepsBoardTime: boolean;
+  /** It has the host's terminal. Otherwise its input and output are messages. */
+  readonly hasTerminal: boolean;
+}
+
+/** A Johnny-Five component that a program has made. */
+export interface ProgramComponent {
+  /** Its class and those that it extends, such as `['RGB']` or `['Thermometer', 'Withinable']`. */
+  readonly classes: readonly string[];
+  /** The plain data among the options that it was given. */
+  readonly options: Readonly<Record<string, unknown>>;
+  /** As Johnny-Five has worked them out. An analog pin may be 0 for A0. */
+  readonly pin?: unknown;
+  readonly pins?: unknown;
+  /** The path of its board's port. */
+  readonly path?: string;
+}
+
+/** A program numbers its ports and its questions. */
+export type PortRequest =
+  | { readonly type: 'list'; readonly id: number; readonly wantsNewBoard: boolean }
+  | { readonly type: 'open'; readonly id: number; readonly path: string; readonly baud: number }
+  | { readonly type: 'close'; readonly id: number }
+  | { readonly type: 'bytes'; readonly id: number; readonly hex: string };
+
+export type PortNews =
+  | {
+      readonly type: 'listed';
+      readonly id: number;
+      readonly unos: readonly string[];
+      readonly others: readonly string[];
+    }
+  | { readonly type: 'opened'; readonly id: number; readonly problem?: string }
+  | { readonly type: 'bytes'; readonly id: number; readonly hex: string }
+  | { readonly type: 'lost'; readonly id: number };
+
 export type FromProgram =
-  | { readonly type: 'open' | 'close'; readonly board: number }
-  | { readonly type: 'bytes'; readonly board: number; readonly hex: string }
+  | PortRequest
+  | { readonly type: 'output'; readonly text: string; readonly stream: 'stdout' | 'stderr' }
   | { readonly type: 'lcds'; readonly lcds: readonly ProgramLcd[] }
-  | { readonly type: 'pong'; readonly id: number };
+  | { readonly type: 'component'; readonly component: ProgramComponent }
+  /** `behindMs` is how long the line will take to carry all that the program has written. */
+  | { readonly type: 'pong'; readonly id: number; readonly behindMs: number };
 
 export type ToProgram =
-  | { readonly type: 'opened'; readonly board: number; readonly problem?: string }
-  | { readonly type: 'bytes'; readonly board: number; readonly hex: string }
-  | { readonly type: 'lost'; readonly board: number }
-  | { readonly type: 'ping'; readonly id: number };
+  | PortNews
+  | { readonly type: 'input'; readonly text: string }
+  | { readonly type: 'interrupt' }
+  | { readonly type: 'ping'; readonly id: number; readonly delayMs: number };
 
-/** One end of the pipe between a test and its program: a line of JSON for each message. */
-export class Channel<Sent, Received> {
-  onMessage: (message: Received) => void = () => undefined;
+/** On the board's time a program runs only in its turns. Times count from its start. */
+export interface Turn {
+  readonly atMs: number;
+  readonly messages: readonly ToProgram[];
+}
 
-  constructor(private readonly stream: Duplex) {
-    // The other end can go at any time, and that is noticed as its exit.
-    stream.on('error', () => undefined);
-    createInterface({ input: stream })
-      .on('error', () => undefined)
-      .on('line', (line) => {
-        // A process that is killed in mid-message leaves half a line.
-        if (line.endsWith('\t')) this.onMessage(JSON.parse(line) as Received);
-      });
-  }
+export interface TurnEnd {
+  readonly type: 'turn-end';
+  /** When it next has something to do. */
+  readonly nextAtMs: number;
+  readonly hasOutsideWork: boolean;
+}
 
-  send(message: Sent, sent?: () => void): void {
-    this.stream.write(`${JSON.stringify(message)}\t\n`, () => sent?.());
-  }
+/** As it is sent, with the program's time. */
+export type Stamped = (FromProgram | TurnEnd) & { readonly atMs: number };
 
-  /** Reads nothing more until the work is done. */
-  async holdBack(work: Promise<unknown>): Promise<void> {
-    this.stream.pause();
-    await Promise.allSettled([work]);
-    this.stream.resume();
-  }
+export function encode(message: Turn | Stamped): string {
+  return `${JSON.stringify(message)}\t\n`;
+}
+
+export function readMessages<Message>(input: Readable, take: (message: Message) => void): void {
+  // The other end can go at any time, and that is noticed as its exit.
+  createInterface({ input: input.on('error', () => undefined) })
+    .on('error', () => undefined)
+    .on('line', (line) => {
+      // A process that is killed in mid-message leaves half a line.
+      if (line.endsWith('\t')) take(JSON.parse(line) as Message);
+    });
 }

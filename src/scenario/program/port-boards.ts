@@ -28,6 +28,10 @@ export class PortBoards implements ProgramBoards {
     throw failure;
   }
 
+  isPluggedIn(): boolean {
+    return !this.transport.closed;
+  }
+
   connect(): Promise<Transport> {
     return Promise.resolve(this.transport);
   }

@@ -1,24 +1,29 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Duplex } from 'node:stream';
+import type { Duplex } from 'node:stream';
+import { clearTimeout, setTimeout } from 'node:timers';
 import { pathToFileURL } from 'node:url';
-import { Failure, UsageError } from '../../errors/failure.js';
+import { UsageError } from '../../errors/failure.js';
 import { packageFile } from '../../package-files.js';
 import {
-  BOARDS_VARIABLE,
-  Channel,
-  CHANNEL_FD,
-  type FromProgram,
+  encode,
+  FROM_HOST_FD,
+  LIFELINE_FD,
+  readMessages,
+  SETTINGS_VARIABLE,
+  TO_HOST_FD,
+  type ChildSettings,
+  type Stamped,
   type ToProgram,
 } from './messages.js';
 
 const PRELOAD = pathToFileURL(packageFile('dist/scenario/program/child/main.js')).href;
+const NO_REAL_PORTS = packageFile('dist/scenario/program/child/no-real-ports.cjs');
 /** Johnny-Five gives its `exit` handlers a second. */
-const GRACE_MS = 1500;
+export const GRACE_MS = 1500;
 /** A process that has left the program's group may hold its pipes for ever. */
 const LAST_OUTPUT_MS = 500;
-const HAS_GROUPS = process.platform !== 'win32';
 /** These would make Firmata use a stub, or a program take itself for a file of node:test. */
 const RUNNERS_VARIABLES = { IS_TEST_MODE: undefined, NODE_TEST_CONTEXT: undefined };
 
@@ -26,6 +31,8 @@ export interface Launch {
   /** An absolute path. */
   readonly file: string;
   readonly args: readonly string[];
+  /** Added to our own environment. */
+  readonly env?: Readonly<Record<string, string>>;
 }
 
 export function checkProgramFile(file: string): void {
@@ -46,28 +53,50 @@ function workingFolderOf(file: string): string {
   return dirname(file);
 }
 
-/** A program's process, and all that it starts. */
+function environmentOf({ env: added }: Launch, settings: ChildSettings): NodeJS.ProcessEnv {
+  const env: NodeJS.ProcessEnv = { ...process.env, ...RUNNERS_VARIABLES, ...added };
+  return {
+    ...env,
+    NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(NO_REAL_PORTS)}`.trim(),
+    [SETTINGS_VARIABLE]: JSON.stringify(settings),
+  };
+}
+
+/** A program's process, and all that it starts. It knows nothing of tests or boards. */
 export class ProgramProcess {
-  readonly channel: Channel<ToProgram, FromProgram>;
+  onMessage: (message: Stamped) => void = () => undefined;
   /** Resolves once all of its output has come: with what went wrong, or null after status 0. */
   readonly ended: Promise<string | null>;
+  /** As last reported, which is twice a second. */
+  cpuMs = 0;
+  isDebugged = false;
   private readonly child: ChildProcess;
+  private readonly hasOwnGroup: boolean;
 
-  constructor({ file, args }: Launch, mostBoards: number, onOutput: (text: string) => void) {
-    const child = spawn(process.execPath, ['--import', PRELOAD, file, ...args], {
+  constructor(launch: Launch, settings: ChildSettings) {
+    const { file, args } = launch;
+    // Only the terminal's own group may read from it.
+    this.hasOwnGroup = process.platform !== 'win32' && !settings.hasTerminal;
+    // Stdin stays open, or the REPL would end the program.
+    const standard = settings.hasTerminal ? 'inherit' : 'pipe';
+    // On Windows, a pipe is 'overlapped' if it is used without blocking, and must not be otherwise.
+    const fromHost = settings.keepsBoardTime ? 'pipe' : 'overlapped';
+    const child = (this.child = spawn(process.execPath, ['--import', PRELOAD, file, ...args], {
       cwd: workingFolderOf(file),
-      env: { ...process.env, ...RUNNERS_VARIABLES, [BOARDS_VARIABLE]: String(mostBoards) },
-      // Stdin stays open, or the REPL would end the program.
-      stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
-      detached: HAS_GROUPS,
-    });
-    this.child = child;
-    const pipe = child.stdio[CHANNEL_FD];
-    if (!(pipe instanceof Duplex)) throw new Failure('The program could not be started.');
-    this.channel = new Channel(pipe);
+      env: environmentOf(launch, settings),
+      stdio: [standard, standard, standard, 'pipe', fromHost, 'overlapped'],
+      detached: this.hasOwnGroup,
+    }));
     for (const stream of child.stdio) stream?.on('error', () => undefined);
-    for (const stream of [child.stdout, child.stderr])
-      stream?.setEncoding('utf8').on('data', onOutput);
+    readMessages<Stamped>(this.pipe(TO_HOST_FD), (message) => this.onMessage(message));
+    readMessages<number>(this.pipe(LIFELINE_FD), (ms) => (this.cpuMs = ms));
+    // What goes past `process.stdout`: Node's own words, and those of the program's children.
+    for (const stream of ['stdout', 'stderr'] as const) {
+      child[stream]?.setEncoding('utf8').on('data', (text: string) => {
+        this.isDebugged ||= /^Debugger (attached|listening)/m.test(text);
+        this.onMessage({ type: 'output', stream, text, atMs: 0 });
+      });
+    }
 
     this.ended = new Promise((resolve) => {
       child.on('error', (error) => resolve(`could not be started: ${error.message}`));
@@ -82,21 +111,34 @@ export class ProgramProcess {
     });
   }
 
-  type(text: string): void {
-    this.child.stdin?.write(text);
+  /** On the real clock. */
+  send(message: ToProgram): void {
+    this.giveTurn(0, [message]);
   }
 
-  /** As Ctrl-C does, so that the program can turn its motors off. */
+  giveTurn(atMs: number, messages: readonly ToProgram[]): void {
+    this.pipe(FROM_HOST_FD).write(encode({ atMs, messages }));
+  }
+
+  /** On the real clock. As Ctrl-C does, so that the program can turn its motors off. */
   async stop(): Promise<void> {
-    this.child.kill('SIGINT');
-    const timer = setTimeout(() => this.child.kill('SIGKILL'), GRACE_MS);
+    this.send({ type: 'interrupt' });
+    const timer = setTimeout(() => this.kill(), GRACE_MS);
     await this.ended;
     clearTimeout(timer);
   }
 
+  kill(): void {
+    this.child.kill('SIGKILL');
+  }
+
+  private pipe(fd: number): Duplex {
+    return this.child.stdio.at(fd) as Duplex;
+  }
+
   private killGroup(): void {
     try {
-      if (HAS_GROUPS && this.child.pid) process.kill(-this.child.pid, 'SIGKILL');
+      if (this.hasOwnGroup && this.child.pid) process.kill(-this.child.pid, 'SIGKILL');
     } catch {
       // Nothing was left in it.
     }

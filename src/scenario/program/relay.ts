@@ -1,15 +1,21 @@
 import { stopEverything } from '../../board/stop-everything.js';
 import { Framer } from '../../board/link/framer.js';
 import type { Transport } from '../../board/transport.js';
-import { Failure, messageOf } from '../../errors/failure.js';
+import { Failure } from '../../errors/failure.js';
 import { REPORT_VERSION, sysex, SYSEX } from '../../hardware/firmata.js';
-import type { ToProgram } from './messages.js';
+import type { BoardClock } from '../../simulator/board-clock.js';
+import type { PortNews } from './messages.js';
 
 const CAPABILITY_QUERY = Buffer.from(sysex(SYSEX.CAPABILITY_QUERY));
 
 /** The boards that a program's ports lead to. */
 export interface ProgramBoards {
   readonly most: number;
+  /** The firmware's rate, if it may not be Firmata's usual one. */
+  readonly baud?: number;
+  /** If they have one, the program keeps its time. */
+  readonly clock?: BoardClock;
+  isPluggedIn(board: number): boolean;
   /** Rejects with a Failure if that board is not there. */
   connect(board: number): Promise<Transport>;
   /** Resolves when the boards have had all that was sent to them. */
@@ -33,20 +39,15 @@ export class Relay {
   });
 
   constructor(
-    private readonly board: number,
-    private readonly send: (message: ToProgram) => void,
+    private readonly id: number,
+    private readonly send: (news: PortNews) => void,
     private readonly onAnswer: () => void,
   ) {}
 
-  async open(boards: ProgramBoards): Promise<void> {
-    const { board } = this;
-    try {
-      if (board >= boards.most) throw new Failure(`the test has no board ${board + 1}.`);
-      const transport = await boards.connect(board);
-      if (!this.closed) this.join(transport);
-    } catch (error) {
-      this.send({ type: 'opened', board, problem: messageOf(error) });
-    }
+  async open(boards: ProgramBoards, board: number): Promise<void> {
+    if (board >= boards.most) throw new Failure(`there is no board ${board + 1}.`);
+    const transport = await boards.connect(board);
+    if (!this.closed) this.join(transport);
   }
 
   toBoard(bytes: Buffer): void {
@@ -61,18 +62,18 @@ export class Relay {
   }
 
   private toProgram(bytes: Uint8Array): void {
-    this.send({ type: 'bytes', board: this.board, hex: Buffer.from(bytes).toString('hex') });
+    this.send({ type: 'bytes', id: this.id, hex: Buffer.from(bytes).toString('hex') });
     this.framer.write(bytes);
   }
 
   private join(transport: Transport): void {
-    const { board } = this;
+    const { id } = this;
     const { receive } = transport;
-    const onClose = () => this.send({ type: 'lost', board });
+    const onClose = () => this.send({ type: 'lost', id });
     transport.on('close', onClose).receive = (bytes) => this.toProgram(bytes);
     this.release = () => void (transport.off('close', onClose).receive = receive);
     this.transport = transport;
-    this.send({ type: 'opened', board });
+    this.send({ type: 'opened', id });
     // An Uno that is opened resets, and announces itself two seconds later. This is as good, at once.
     stopEverything(transport);
     transport.write(Uint8Array.of(REPORT_VERSION, ...sysex(SYSEX.FIRMWARE)));

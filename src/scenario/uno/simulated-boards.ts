@@ -19,6 +19,10 @@ export class SimulatedBoards implements ProgramBoards {
     this.unos = [Promise.resolve(first.on('error', onFailure))];
   }
 
+  isPluggedIn(board: number): boolean {
+    return !this.transports.get(board)?.closed;
+  }
+
   async connect(board: number): Promise<Transport> {
     const uno = await (this.unos[board] ??= this.startAnother());
     const open = this.transports.get(board);

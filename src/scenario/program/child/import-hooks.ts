@@ -1,19 +1,48 @@
-// What preload.ts does for require, for import. Node runs this on a thread of its own.
-import type { ResolveHook } from 'node:module';
+// What stand-ins.ts does for require, for import.
+import type { ResolveFnOutput, ResolveHookContext } from 'node:module';
 import { LENT_PACKAGES } from './lent-packages.js';
 
-const standIn = (file: string) => ({
-  url: new URL(file, import.meta.url).href,
-  shortCircuit: true,
-});
+type Next<Result> = (specifier: string, context: ResolveHookContext) => Result;
 
-export const resolve: ResolveHook = async (specifier, context, next) => {
-  if (specifier === 'serialport') return standIn('serial-port.js');
+const SERIAL_PORT = new URL('serial-port.js', import.meta.url).href;
+const FIRMATA = new URL('firmata.js', import.meta.url).href;
+
+function isSerialPort(specifier: string, { parentURL }: ResolveHookContext): boolean {
+  return specifier === 'serialport' && parentURL !== SERIAL_PORT;
+}
+
+function lend<Result>(
+  specifier: string,
+  context: ResolveHookContext,
+  next: Next<Result>,
+  error: unknown,
+) {
+  if (specifier === 'firmata') return { url: FIRMATA, shortCircuit: true };
+  if (!LENT_PACKAGES.test(specifier)) throw error;
+  return next(specifier, { ...context, parentURL: import.meta.url });
+}
+
+/** For `register`, which runs it on a thread of its own. Node 20 has nothing else. */
+export async function resolve(
+  specifier: string,
+  context: ResolveHookContext,
+  next: Next<Promise<ResolveFnOutput>>,
+): Promise<ResolveFnOutput> {
+  if (isSerialPort(specifier, context)) return { url: SERIAL_PORT, shortCircuit: true };
+  return next(specifier, context).catch((error: unknown) => lend(specifier, context, next, error));
+}
+
+/** For `registerHooks`, which also calls it for `require`. */
+export function resolveAtOnce(
+  specifier: string,
+  context: ResolveHookContext,
+  next: Next<ResolveFnOutput>,
+): ResolveFnOutput {
+  if (![...context.conditions].includes('import')) return next(specifier, context);
+  if (isSerialPort(specifier, context)) return { url: SERIAL_PORT, shortCircuit: true };
   try {
-    return await next(specifier, context);
+    return next(specifier, context);
   } catch (error) {
-    if (specifier === 'firmata') return standIn('firmata.js');
-    if (!LENT_PACKAGES.test(specifier)) throw error;
-    return next(specifier, { ...context, parentURL: import.meta.url });
+    return lend(specifier, context, next, error);
   }
-};
+}

@@ -1,54 +1,63 @@
-// The program's end of the pipe to its test.
+// The program's end of the pipes to its host.
+import { writeSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { fieldAt, lcdsOn } from '../johnny-five-boards.js';
-import { Channel, CHANNEL_FD, type FromProgram, type ToProgram } from '../messages.js';
+import { isMainThread } from 'node:worker_threads';
+import {
+  encode,
+  FROM_HOST_FD,
+  readMessages,
+  SETTINGS_VARIABLE,
+  TO_HOST_FD,
+  type ChildSettings,
+  type FromProgram,
+  type ToProgram,
+  type Turn,
+  type TurnEnd,
+} from '../messages.js';
 
-/** Longer than Johnny-Five's debounce, so that what a press sets off has happened. */
-const PONG_DELAY_MS = 15;
-const LCD_REPORT_DELAY_MS = 10;
+const given = isMainThread ? process.env[SETTINGS_VARIABLE] : undefined;
+Reflect.deleteProperty(process.env, SETTINGS_VARIABLE);
 
-export type PortNews = Exclude<ToProgram, { type: 'ping' }>;
+/** Null in a thread or a fork of the program, which has no pipes. */
+export const settings = given === undefined ? null : (JSON.parse(given) as ChildSettings);
 
-const socket = new Socket({ fd: CHANNEL_FD }).unref();
-const channel = new Channel<FromProgram, ToProgram>(socket);
-const ports = new Map<number, { port: object; hear(news: PortNews): void }>();
-let lastLcds = '[]';
-let lcdTimer: NodeJS.Timeout | undefined;
+class Link {
+  nowMs = (): number => 0;
+  private readonly listeners: ((message: ToProgram) => void)[] = [];
+  private users = 0;
+  private socket?: Socket;
 
-function reportLcds(): void {
-  lcdTimer = undefined;
-  const lcds = lcdsOn((io) => fieldAt(io, 'transport') === ports.get(0)?.port);
-  if (!ports.has(0) || JSON.stringify(lcds) === lastLcds) return;
-  lastLcds = JSON.stringify(lcds);
-  channel.send({ type: 'lcds', lcds });
+  /** Like a real port, one that is open keeps the program running. */
+  get isInUse(): boolean {
+    return this.users > 0;
+  }
+
+  use(change: 1 | -1): void {
+    this.users += change;
+    this.socket?.[this.isInUse ? 'ref' : 'unref']();
+  }
+
+  /** At once, so that neither an exit nor an endless loop loses it. */
+  send(message: FromProgram | TurnEnd): void {
+    const bytes = Buffer.from(encode({ ...message, atMs: this.nowMs() }));
+    for (let sent = 0; sent < bytes.length;) sent += writeSync(TO_HOST_FD, bytes, sent);
+  }
+
+  listen(listener: (message: ToProgram) => void): void {
+    this.listeners.push(listener);
+  }
+
+  deliver(message: ToProgram): void {
+    for (const listener of this.listeners) listener(message);
+  }
+
+  /** On the real clock, messages are taken as they come. */
+  keepRealTime(): void {
+    this.socket = new Socket({ fd: FROM_HOST_FD, writable: false }).unref();
+    readMessages<Turn>(this.socket, ({ messages }) => {
+      for (const message of messages) setImmediate(() => this.deliver(message));
+    });
+  }
 }
 
-channel.onMessage = (message) => {
-  if (message.type !== 'ping') return ports.get(message.board)?.hear(message);
-  setTimeout(() => {
-    reportLcds();
-    // Behind the writes that other timers of this moment have made.
-    setImmediate(() => channel.send({ type: 'pong', id: message.id }));
-  }, PONG_DELAY_MS);
-};
-process.on('exit', reportLcds);
-
-/** Returns false if that board is open already. Like a real port, it keeps the program running. */
-export function openBoard(board: number, port: object, hear: (news: PortNews) => void): boolean {
-  if (ports.has(board)) return false;
-  ports.set(board, { port, hear });
-  socket.ref();
-  channel.send({ type: 'open', board });
-  return true;
-}
-
-export function closeBoard(board: number): void {
-  ports.delete(board);
-  if (ports.size === 0) socket.unref();
-  channel.send({ type: 'close', board });
-}
-
-export function writeToBoard(board: number, bytes: Buffer, written: () => void): void {
-  channel.send({ type: 'bytes', board, hex: bytes.toString('hex') }, written);
-  lcdTimer ??= setTimeout(reportLcds, LCD_REPORT_DELAY_MS).unref();
-}
+export const link = new Link();

@@ -1,8 +1,13 @@
-// Given to Node with --import. Threads and forks of the program inherit that, but have no pipe.
-import { isMainThread } from 'node:worker_threads';
-import { BOARDS_VARIABLE } from '../messages.js';
+// Given to Node with --import, so it runs before the program. Threads and forks inherit that.
+import { holdLifeline } from './lifeline.js';
+import { link, settings } from './link.js';
+import './stand-ins.js';
+import { carryStandardStreams } from './standard-streams.js';
 
-if (isMainThread && process.env[BOARDS_VARIABLE] !== undefined) {
-  await import('./preload.js');
-  Reflect.deleteProperty(process.env, BOARDS_VARIABLE);
+if (settings) {
+  holdLifeline(!settings.hasTerminal && process.platform !== 'win32');
+  if (!settings.hasTerminal) carryStandardStreams(settings.keepsBoardTime);
+  await import('./answers.js');
+  if (settings.keepsBoardTime) await import('./turns.js');
+  else link.keepRealTime();
 }

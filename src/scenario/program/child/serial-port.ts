@@ -1,121 +1,62 @@
-// Stands in for the serialport package, of any version. Every path leads to the test's board.
-import { Duplex } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { ReadlineParser } from '@serialport/parser-readline';
+// Stands in for the serialport package, of any version: it is our copy, on a binding of our own.
+import { createRequire } from 'node:module';
+import type * as Package from 'serialport';
 import { fieldsOf } from '../../../errors/fields.js';
-import { SIMULATED_SERIAL_NUMBER } from '../../../hardware/line.js';
-import { BOARDS_VARIABLE } from '../messages.js';
-import { closeBoard, openBoard, writeToBoard } from './link.js';
+import { binding, listPorts, Port } from './binding.js';
 
-type Done = (error?: Error | null) => void;
+type Options = ConstructorParameters<typeof Package.SerialPort>[0];
+type Opened = (error: Error | null) => void;
+type Listed = (error: null, ports: object[]) => void;
 
-const MOST_BOARDS = Number(process.env[BOARDS_VARIABLE]);
-const UNO = {
-  manufacturer: 'Arduino (www.arduino.cc)',
-  vendorId: '2341',
-  productId: '0043',
-  serialNumber: SIMULATED_SERIAL_NUMBER,
-};
-/** The path by which each board was first opened. */
-const paths: string[] = [];
+/** Up to version 9, a port that is given no rate takes this. */
+const OLD_DEFAULTS = { baudRate: 9600 };
 
-function isDone(value: unknown): value is Done {
-  return typeof value === 'function';
-}
+const ourFile = createRequire(import.meta.url).resolve('serialport');
+const itsRequire = createRequire(ourFile);
+export const bindings: object = Object.assign(itsRequire('@serialport/bindings-cpp') as object, {
+  autoDetect: () => binding,
+});
+const real = itsRequire(ourFile) as typeof Package;
 
-export class SerialPort extends Duplex {
-  static readonly SerialPort = SerialPort;
-  static readonly ReadlineParser = ReadlineParser;
-  static readonly parsers = { Readline: ReadlineParser };
+/** The ports that are open, in the order in which they were opened. */
+export const openPorts = new Map<Package.SerialPort, Port>();
 
-  readonly path: string;
-  readonly baudRate: number;
-  isOpen = false;
-
+export class SerialPort extends real.SerialPort {
   /** Up to version 9 it is given a path and options, and since then options with a path. */
   constructor(...args: unknown[]) {
-    super({ autoDestroy: false, emitClose: false });
-    const options = fieldsOf(args.find((argument) => typeof argument === 'object'));
-    this.path = String(typeof args[0] === 'string' ? args[0] : options.path);
-    this.baudRate = Number(options.baudRate);
-    if (options.autoOpen !== false) this.open(args.find(isDone));
-  }
-
-  /** There is always one board more to be found, for `Boards`. */
-  static async list(callback?: (error: null, ports: object[]) => void): Promise<object[]> {
-    await nextTurn();
-    const ports = [...new Set([...paths, `/dev/ttyACM${paths.length}`])]
-      .slice(0, MOST_BOARDS)
-      .map((path) => ({ ...UNO, path, comName: path }));
-    callback?.(null, ports);
-    return ports;
-  }
-
-  open(done?: Done): void {
-    const fail = (problem: string) => {
-      const error = new Error(`Cannot open ${this.path}: ${problem}`);
-      if (done) done(error);
-      else this.emit('error', error);
-    };
-    if (!paths.includes(this.path)) paths.push(this.path);
-    const isFree = openBoard(this.board, this, (news) => {
-      if (news.type === 'bytes') return void this.push(Buffer.from(news.hex, 'hex'));
-      if (news.type === 'lost')
-        return this.shut(Object.assign(new Error('Disconnected'), { disconnected: true }));
-      if (news.problem !== undefined) {
-        closeBoard(this.board);
-        return fail(news.problem);
-      }
-      this.isOpen = true;
-      this.emit('open');
-      done?.(null);
+    const given = fieldsOf(args.find((argument) => typeof argument === 'object'));
+    const options =
+      typeof args[0] === 'string' ? { ...OLD_DEFAULTS, ...given, path: args[0] } : given;
+    super({ binding, ...options } as unknown as Options, args.find((argument) => typeof argument === 'function') as Opened);
+    this.prependListener('open', () => {
+      const opened = this.port as unknown;
+      if (opened instanceof Port) openPorts.set(this, opened);
     });
-    if (!isFree) process.nextTick(fail, 'it is open already.');
-  }
-
-  close(done?: Done): void {
-    const error = this.isOpen ? null : new Error('Port is not open');
-    process.nextTick(() => {
-      if (this.isOpen) this.shut(null);
-      done?.(error);
-    });
-  }
-
-  drain(done?: Done): void {
-    this.write('', done);
-  }
-
-  flush(done?: Done): void {
-    process.nextTick(() => done?.(null));
-  }
-
-  set(_lines: unknown, done?: Done): void {
-    this.flush(done);
-  }
-
-  update(_options: unknown, done?: Done): void {
-    this.flush(done);
-  }
-
-  override _read(): void {
-    // Bytes are pushed as they come.
-  }
-
-  override _writev(writes: { chunk: Buffer }[], done: Done): void {
-    if (!this.isOpen) return void this.once('open', () => this._writev(writes, done));
-    writeToBoard(this.board, Buffer.concat(writes.map(({ chunk }) => chunk)), done);
-  }
-
-  private get board(): number {
-    return paths.indexOf(this.path);
-  }
-
-  private shut(reason: Error | null): void {
-    this.isOpen = false;
-    closeBoard(this.board);
-    this.emit('close', reason);
+    this.prependListener('close', () => openPorts.delete(this));
   }
 }
 
-export { ReadlineParser };
+function lister(wantsNewBoard: boolean) {
+  return async (listed?: Listed) => {
+    // Up to version 7 the path is called comName.
+    const ports = (await listPorts(wantsNewBoard)).map((port) =>
+      Object.defineProperty(port, 'comName', { value: fieldsOf(port).path }),
+    );
+    listed?.(null, ports);
+    return ports;
+  };
+}
+
+/** Up to version 9 the package is the class, and `parsers.Readline` is today's `ReadlineParser`. */
+const parsers = Object.fromEntries(
+  Object.entries(real).flatMap(([name, parser]) =>
+    name.endsWith('Parser') ? [[name.slice(0, -'Parser'.length), parser]] : [],
+  ),
+);
+Object.assign(SerialPort, real, { SerialPort, parsers, binding, Binding: binding, list: lister(false) });
+
+/** For Johnny-Five there is always one board more to be found, as `Boards` needs. */
+export const forJohnnyFive: unknown = Object.assign(class extends SerialPort {}, { list: lister(true) });
+
+export * from 'serialport';
 export default SerialPort;

@@ -1,0 +1,69 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { clearInterval, clearTimeout } from 'node:timers';
+import { createClock } from '@sinonjs/fake-timers';
+import { BoardClock } from '../../simulator/board-clock.js';
+import { VirtualTimers } from './virtual-timers.js';
+
+type Method = (...args: never[]) => unknown;
+
+const current = new AsyncLocalStorage<VirtualTimers>();
+const diverted = new WeakSet<Method>();
+
+/** Outside `BoardTime.run` the method is what it was, so a test's own timers stay as they are. */
+function divert(owner: object, key: string, ours: (timers: VirtualTimers) => Method): void {
+  const method = Reflect.get(owner, key) as Method;
+  if (diverted.has(method)) return;
+  const proxy = new Proxy(method, {
+    apply(theirs, self, args): unknown {
+      const timers = current.getStore();
+      return Reflect.apply(timers ? ours(timers) : theirs, self, args);
+    },
+  });
+  diverted.add(proxy);
+  Reflect.set(owner, key, proxy);
+}
+
+function divertAll(): void {
+  for (const key of ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] as const)
+    divert(globalThis, key, ({ fake }) => fake[key]);
+  divert(Date, 'now', (timers) => () => timers.fake.now);
+  divert(performance, 'now', (timers) => timers.performanceNow);
+  divert(process, 'hrtime', (timers) => timers.hrtime);
+}
+
+/** Puts code in this process, such as a game, on the time of simulated boards. */
+export class BoardTime {
+  readonly clock: BoardClock;
+  private readonly timers = new VirtualTimers(
+    Object.assign(createClock(Date.now()), {
+      shouldClearNativeTimers: true,
+      _clearTimeout: clearTimeout,
+      _clearInterval: clearInterval,
+    }),
+  );
+
+  constructor() {
+    const { timers } = this;
+    const clock = (this.clock = this.run(() => new BoardClock()));
+    const fireDue = () => {
+      if (timers.nextAtMs > clock.now()) return;
+      clock.at(clock.now(), fireDue);
+      timers.fireNext();
+    };
+    clock.computer = {
+      now: () => timers.nowMs,
+      moveTo(ms) {
+        // The test may have put fake timers of its own in since.
+        if (!diverted.has(setTimeout)) divertAll();
+        timers.moveTo(ms);
+        if (timers.nextAtMs <= ms) clock.at(ms, fireDue);
+      },
+    };
+  }
+
+  /** The work, and all that follows from it, has timers that keep the clock's time. */
+  run<Result>(work: () => Result): Result {
+    divertAll();
+    return current.run(this.timers, work);
+  }
+}

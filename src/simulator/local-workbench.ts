@@ -1,0 +1,103 @@
+import type { Failure } from '../errors/failure.js';
+import type { BoardClock } from './board-clock.js';
+import { bootWorkbench } from './boot.js';
+import type { FromWorker, Measurements, Request, WorkbenchSpec } from './protocol.js';
+import type { Workbench } from './workbench.js';
+import { breakdownOf, type News, type WorkbenchHost } from './workbench-thread.js';
+
+/** A workbench on this thread, run by a clock. Its news is told as it happens. */
+export class LocalWorkbench implements WorkbenchHost {
+  failure: Failure | null = null;
+  onFailure: (failure: Failure) => void = () => undefined;
+  private readonly workbench: Workbench;
+  /** How far its own time is behind the clock's. */
+  private readonly offsetUs: number;
+  private readonly leaveClock: () => void;
+  private readonly waiting = new Set<(failure: Failure) => void>();
+  private transmitted: number[] = [];
+  /** Listeners are called between frames, and never from within the chip. */
+  private readonly toTell: (() => void)[] = [];
+
+  constructor(
+    spec: WorkbenchSpec,
+    private readonly onNews: (news: News) => void,
+    private readonly clock: BoardClock,
+  ) {
+    try {
+      this.workbench = bootWorkbench(spec, (message) => this.report(message));
+    } catch (error) {
+      throw breakdownOf(error);
+    }
+    const { uno } = this.workbench;
+    uno.onTransmit = (byte) => this.transmitted.push(byte);
+    const itsTimeMs = Math.floor(uno.now / 1000);
+    this.leaveClock = clock.drive((untilMs) => this.runUntil(untilMs), itsTimeMs);
+    this.offsetUs = (clock.now() - itsTimeMs) * 1000;
+  }
+
+  send(bytes: Uint8Array): void {
+    const copy = Uint8Array.from(bytes);
+    this.onArrival(() => this.workbench.receive(copy));
+  }
+
+  request(request: Request): Promise<Measurements> {
+    if (this.failure) return Promise.reject(this.failure);
+    const { workbench, waiting } = this;
+    return new Promise((resolve, reject) => {
+      waiting.add(reject);
+      const done = () => {
+        workbench.probe?.flush(true);
+        waiting.delete(reject);
+        const { measurements } = workbench;
+        this.toTell.push(() => resolve(measurements));
+      };
+      this.onArrival(() => workbench.handle(request, done));
+    });
+  }
+
+  stop(): Promise<void> {
+    this.leaveClock();
+    return Promise.resolve();
+  }
+
+  private onArrival(action: () => void): void {
+    this.clock.at(this.clock.arrivalMs(), () => {
+      this.guard(action);
+      this.tell();
+    });
+  }
+
+  private runUntil(untilMs: number): boolean {
+    const { uno, probe } = this.workbench;
+    this.guard(() => {
+      uno.runUntil(untilMs * 1000 - this.offsetUs);
+      probe?.flush();
+    });
+    if (this.transmitted.length > 0) {
+      this.report({ type: 'serial', bytes: Uint8Array.from(this.transmitted) });
+      this.transmitted = [];
+    }
+    return this.tell();
+  }
+
+  private report(message: FromWorker): void {
+    if (message.type !== 'done') this.toTell.push(() => this.onNews(message));
+  }
+
+  private tell(): boolean {
+    if (this.toTell.length === 0) return false;
+    for (const tell of this.toTell.splice(0)) tell();
+    return true;
+  }
+
+  private guard(action: () => void): void {
+    if (this.failure) return;
+    try {
+      action();
+    } catch (error) {
+      const failure = (this.failure = breakdownOf(error));
+      for (const reject of this.waiting) reject(failure);
+      this.toTell.push(() => this.onFailure(failure));
+    }
+  }
+}
