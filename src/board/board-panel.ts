@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import { delay } from './delay.js';
 import { Failure } from '../errors/failure.js';
 import type { Button } from '../hardware/buttons.js';
 import { makeFrame, type Frame } from '../hardware/lcd/frame.js';

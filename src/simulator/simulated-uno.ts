@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import { EventEmitter } from 'node:events';
 import { Duplex } from 'node:stream';
 import { Failure } from '../errors/failure.js';
@@ -15,9 +16,11 @@ import { readImage, standardFirmataPath } from '../hardware/firmware.js';
 import { BLANK_FRAME } from '../hardware/lcd/frame.js';
 import type { LcdScreen } from '../hardware/lcd/screen.js';
 import type { Line, Port } from '../hardware/line.js';
+import { BoardClock } from './board-clock.js';
+import { LocalWorkbench } from './local-workbench.js';
 import { PinTraces } from './pins/pin-traces.js';
 import type { Action, Measurements, Request, WorkbenchSpec } from './protocol.js';
-import { WorkbenchThread, type News } from './workbench-thread.js';
+import { WorkbenchThread, type News, type WorkbenchHost } from './workbench-thread.js';
 
 /** A brisk press, yet long enough for the shields, whose buttons are polled. */
 const TAP_DOWN_MS = 50;
@@ -28,6 +31,8 @@ const ACTING_MS = 4;
 export interface SimulatedUnoOptions extends Partial<WorkbenchSpec> {
   /** As a real Uno does. Without it the board is ready at once. */
   readonly resetsOnOpen?: boolean;
+  /** With one, it runs on this thread, by that clock. With none, it keeps real time. */
+  readonly clock?: BoardClock;
 }
 
 interface SimulatorEvents {
@@ -39,6 +44,19 @@ interface SimulatorEvents {
   pins: [];
   /** The simulator itself has broken. With no listener it is thrown, as Node does. */
   error: [Failure];
+}
+
+function hostOf(
+  spec: WorkbenchSpec,
+  take: (news: News) => void,
+  clock?: BoardClock,
+): WorkbenchHost {
+  if (clock) return new LocalWorkbench(spec, take, clock);
+  if (!spec.circuit.parts.some(({ own }) => own)) return new WorkbenchThread(spec, take);
+  // The functions of a user's own part cannot cross to another thread.
+  const realTime = new BoardClock();
+  realTime.keepRealTime();
+  return new LocalWorkbench(spec, take, realTime);
 }
 
 /** The computer's side of the simulator: a serial port, and a circuit to work and to watch. */
@@ -55,7 +73,7 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
   readonly pins = new PinTraces();
   /** The I2C addresses that were called in vain. */
   readonly unanswered = new Set<number>();
-  private readonly thread: WorkbenchThread;
+  private readonly host: WorkbenchHost;
   private readonly displayId?: string;
   private stream: Duplex | null = null;
   private pluggedIn = true;
@@ -65,22 +83,30 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
     const { image = readImage(standardFirmataPath()), circuit = BARE_UNO } = options;
     this.circuit = circuit;
     this.displayId = displaysOf(circuit)[0]?.id;
-    this.thread = new WorkbenchThread({ ...options, image, circuit }, (news) => this.take(news));
+    this.host = hostOf({ ...options, image, circuit }, (news) => this.take(news), options.clock);
   }
 
   /** Resolves when the firmware has started. */
   static async start(options: SimulatedUnoOptions = {}): Promise<SimulatedUno> {
     const uno = new SimulatedUno(options);
     await uno.measure();
-    uno.thread.onFailure = (failure) => {
+    uno.host.onFailure = (failure) => {
       uno.stream?.destroy();
       uno.emit('error', failure);
     };
     return uno;
   }
 
+  get clock(): BoardClock | undefined {
+    return this.options.clock;
+  }
+
+  get isPluggedIn(): boolean {
+    return this.pluggedIn;
+  }
+
   get failure(): Failure | null {
-    return this.thread.failure;
+    return this.host.failure;
   }
 
   /** With a null rate, the line follows the board's. */
@@ -91,7 +117,7 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
     const stream = new Duplex({
       read: () => undefined,
       write: (bytes: Buffer, _encoding, done) => {
-        this.thread.send(bytes);
+        this.host.send(bytes);
         done();
       },
       destroy: (error, done) => {
@@ -99,6 +125,8 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
         done(error);
       },
     });
+    // What its end sets off belongs to the code that opened it, whose timers may be on a board's time.
+    stream.destroy = AsyncResource.bind(stream.destroy.bind(stream));
     this.stream = stream;
     await this.request({ type: 'baud', baud });
     if (this.options.resetsOnOpen) await this.act('reset');
@@ -170,11 +198,11 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
   async stop(): Promise<void> {
     this.pluggedIn = false;
     this.stream?.destroy();
-    await this.thread.stop();
+    await this.host.stop();
   }
 
   private request(request: Request): Promise<Measurements> {
-    return this.thread.request(request);
+    return this.host.request(request);
   }
 
   private takePart(id: string, changes: Values, atMs: number): void {

@@ -1,5 +1,5 @@
+import { delay } from '../delay.js';
 import { EventEmitter } from 'node:events';
-import { setTimeout as delay } from 'node:timers/promises';
 import * as HD from '../../hardware/hd44780.js';
 import { COLUMNS, ROWS, type Frame } from '../../hardware/lcd/frame.js';
 import { encodeCell, GLYPH_HEIGHT, GLYPHS, SYMBOL_GLYPHS } from '../../hardware/lcd/glyphs.js';

@@ -1,6 +1,7 @@
 import { Transport } from '../../board/transport.js';
 import type { Failure } from '../../errors/failure.js';
 import { FIRMATA_BAUD } from '../../hardware/line.js';
+import type { BoardClock } from '../../simulator/board-clock.js';
 import { SimulatedUno } from '../../simulator/simulated-uno.js';
 import type { ProgramBoards } from '../program/relay.js';
 
@@ -13,14 +14,18 @@ export class SimulatedBoards implements ProgramBoards {
   private readonly transports = new Map<number, Transport>();
 
   constructor(
-    first: SimulatedUno,
+    private readonly first: SimulatedUno,
     private readonly onFailure: (failure: Failure) => void,
   ) {
     this.unos = [Promise.resolve(first.on('error', onFailure))];
   }
 
+  get clock(): BoardClock | undefined {
+    return this.first.clock;
+  }
+
   isPluggedIn(board: number): boolean {
-    return !this.transports.get(board)?.closed;
+    return board > 0 || this.first.isPluggedIn;
   }
 
   async connect(board: number): Promise<Transport> {
@@ -42,6 +47,6 @@ export class SimulatedBoards implements ProgramBoards {
   }
 
   private async startAnother(): Promise<SimulatedUno> {
-    return (await SimulatedUno.start()).on('error', this.onFailure);
+    return (await SimulatedUno.start({ clock: this.clock })).on('error', this.onFailure);
   }
 }

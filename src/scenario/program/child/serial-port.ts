@@ -27,7 +27,10 @@ export class SerialPort extends real.SerialPort {
     const given = fieldsOf(args.find((argument) => typeof argument === 'object'));
     const options =
       typeof args[0] === 'string' ? { ...OLD_DEFAULTS, ...given, path: args[0] } : given;
-    super({ binding, ...options } as unknown as Options, args.find((argument) => typeof argument === 'function') as Opened);
+    super(
+      { binding, ...options } as unknown as Options,
+      args.find((argument) => typeof argument === 'function') as Opened,
+    );
     this.prependListener('open', () => {
       const opened = this.port as unknown;
       if (opened instanceof Port) openPorts.set(this, opened);
@@ -53,10 +56,18 @@ const parsers = Object.fromEntries(
     name.endsWith('Parser') ? [[name.slice(0, -'Parser'.length), parser]] : [],
   ),
 );
-Object.assign(SerialPort, real, { SerialPort, parsers, binding, Binding: binding, list: lister(false) });
+Object.assign(SerialPort, real, {
+  SerialPort,
+  parsers,
+  binding,
+  Binding: binding,
+  list: lister(false),
+});
 
 /** For Johnny-Five there is always one board more to be found, as `Boards` needs. */
-export const forJohnnyFive: unknown = Object.assign(class extends SerialPort {}, { list: lister(true) });
+export const forJohnnyFive: unknown = Object.assign(class extends SerialPort {}, {
+  list: lister(true),
+});
 
 export * from 'serialport';
 export default SerialPort;
