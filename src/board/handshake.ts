@@ -17,6 +17,12 @@ const QUESTIONS = [
   { answer: 'analog-mapping', bytes: sysex(SYSEX.ANALOG_MAPPING_QUERY) },
 ] as const;
 
+/** Returns what cancels it. */
+function afterTimeout(ms: number, action: () => void): () => void {
+  const timer = setTimeout(action, ms);
+  return () => clearTimeout(timer);
+}
+
 /**
  * Resolves with a ready io, or with null if no Firmata answers in time or `signal` aborts. Firmata
  * has no checksum, so an answer is believed when it has come twice alike. firmata-io itself would
@@ -26,6 +32,7 @@ export function handshake(
   transport: Transport,
   signal?: AbortSignal,
   quietUntil = 0,
+  after = afterTimeout,
 ): Promise<Firmata | null> {
   const io = new firmataIo.Firmata(transport, {});
   clearTimeout(io.reportVersionTimeoutId);
@@ -58,15 +65,19 @@ export function handshake(
 
   return new Promise((resolve) => {
     const finish = () => {
-      clearInterval(asking);
-      clearTimeout(deadline);
+      stopAsking();
+      cancelDeadline();
       signal?.removeEventListener('abort', finish);
       io.off('close', finish);
       if (io.isReady) transport.receive = (bytes) => transport.passOn(bytes);
       resolve(io.isReady ? io : null);
     };
-    const asking = setInterval(ask, ASK_INTERVAL_MS);
-    const deadline = setTimeout(finish, signal?.aborted ? 0 : HANDSHAKE_MS);
+    const askAgain = () => {
+      stopAsking = after(ASK_INTERVAL_MS, askAgain);
+      ask();
+    };
+    let stopAsking = after(ASK_INTERVAL_MS, askAgain);
+    const cancelDeadline = after(signal?.aborted ? 0 : HANDSHAKE_MS, finish);
     signal?.addEventListener('abort', finish);
     io.once('ready', finish).once('close', finish);
     ask();

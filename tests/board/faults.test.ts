@@ -5,6 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { namedRig, RIG_NAMES } from '../../src/circuit/rig/rig.js';
 import { startGame, startPanel } from '../support/board.js';
+import { useBoardTime } from '../support/board-time.js';
+
+useBoardTime();
 
 const FRAME = makeFrame('←↑→↓●↕ TOP ROW 1', 'BOTTOM ROW 23456');
 

@@ -2,6 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { firmwareOn, writeImage } from '../../src/board/flash/flash.js';
 import { Uno } from '../../src/simulator/uno.js';
 import { BLANK, BLINK, IMAGES, startUno } from '../support/board.js';
+import { useBoardTime } from '../support/board-time.js';
+
+useBoardTime();
 
 const quietly = { tell: () => undefined, progress: () => undefined };
 

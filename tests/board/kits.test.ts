@@ -13,6 +13,9 @@ import { RHYTHMS } from '../../src/hardware/cues.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { breadboard, IMAGES, startPanel, startUno, VERSIONS } from '../support/board.js';
+import { useBoardTime } from '../support/board-time.js';
+
+useBoardTime();
 
 const frameOf = (index) =>
   index % 2 ? makeFrame('A'.repeat(16), 'v'.repeat(16)) : makeFrame('t'.repeat(16), 'K'.repeat(16));

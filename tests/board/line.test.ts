@@ -12,6 +12,9 @@ import { ALL_PINS } from '../../src/hardware/pins.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { LINE_FAULTS, NoisyPort } from '../support/noisy-line.js';
 import { IMAGES, startUno, VERSIONS } from '../support/board.js';
+import { useBoardTime } from '../support/board-time.js';
+
+useBoardTime();
 
 const bytesOf = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
 

@@ -7,6 +7,9 @@ import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { addressName } from '../../src/hardware/pins.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { breadboard, IMAGES, keypad, startPanel, startUno, VERSIONS } from '../support/board.js';
+import { useBoardTime } from '../support/board-time.js';
+
+useBoardTime();
 
 const FULL = makeFrame('←↑→↓●↕ a:b:c 012', 'THE QUICK BROWN!');
 

@@ -10,6 +10,9 @@ import { namedRig } from '../../src/circuit/rig/rig.js';
 import { BUTTONS } from '../../src/hardware/buttons.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { IMAGES, startPanel, startUno, VERSIONS } from '../support/board.js';
+import { useBoardTime } from '../support/board-time.js';
+
+useBoardTime();
 
 const bytesOf = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
 

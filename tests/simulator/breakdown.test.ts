@@ -17,7 +17,7 @@ test('one that throws later fails what is waiting and what comes after, and clos
   const events = Promise.all([once(uno, 'error'), once(stream, 'close')]);
   const tap = uno.tap('up', 60_000);
   // The worker throws on a message that is not one.
-  uno['thread']['worker'].postMessage(null);
+  uno['host']['worker'].postMessage(null);
   await expect(tap).rejects.toThrow(BROKE_DOWN);
   expect((await events)[0]).toEqual([expect.any(Failure)]);
   await expect(uno.measure()).rejects.toThrow(BROKE_DOWN);
@@ -26,6 +26,6 @@ test('one that throws later fails what is waiting and what comes after, and clos
 
 test("it fails the step of a game's test, which still closes", async () => {
   const game = await startGame();
-  game.simulator['thread']['worker'].postMessage(null);
+  game.simulator['host']['worker'].postMessage(null);
   await expect(game.wait(60_000)).rejects.toThrow(BROKE_DOWN);
 });

@@ -10,6 +10,7 @@ import { readImage } from '../../src/hardware/firmware.js';
 import { LOOPBACK_PINS } from '../../src/hardware/pins.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
+import { realTimeTests, testsClock } from './board-time.js';
 import { simulating } from './circuits.js';
 import { temporaryFolder } from './program.js';
 
@@ -35,7 +36,7 @@ function groundedPins({ rig = namedRig(), jumpers = [] }) {
 // that causes one itself says `mayShort`.
 const start = SimulatedUno.start.bind(SimulatedUno);
 SimulatedUno.start = async (options = {}) => {
-  const uno = await start(options);
+  const uno = await start({ clock: testsClock(), ...options });
   const stop = uno.stop.bind(uno);
   const checkAndStop = async () => {
     const { drivenHigh = [] } = options.mayShort || uno.failure ? {} : await uno.measure();
@@ -98,6 +99,7 @@ export async function startSerialUno(options = {}) {
 }
 
 export function serialTest(title, body) {
+  realTimeTests.add(title);
   if (hasSocat) test(title, body);
   else test.skip(`${title} (skipped: socat is not installed)`, body);
 }

@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import { delay } from '../delay.js';
 import { Failure } from '../../errors/failure.js';
 import { BOOTLOADER_BAUDS, type Line, type Port } from '../../hardware/line.js';
 import { STK } from '../../hardware/stk500.js';

@@ -1,5 +1,6 @@
 import { boardWentAway, NoFirmata } from '../../board/failures.js';
 import { handshake } from '../../board/handshake.js';
+import { leaveSafe } from '../../board/leave-safe.js';
 import { SerialDevice } from '../../board/serial-device.js';
 import { Transport } from '../../board/transport.js';
 import { FIRMATA_BAUD, type Line } from '../../hardware/line.js';
@@ -48,9 +49,11 @@ export class PortBoards implements ProgramBoards {
     });
   }
 
+  /** However the program ended, no motor runs on. */
   async close(): Promise<void> {
     await this.drained();
     this.transport.detach();
+    await leaveSafe(this.line);
     await this.line.close();
   }
 }

@@ -75,7 +75,7 @@ export class Relay {
     this.transport = transport;
     this.send({ type: 'opened', id });
     // An Uno that is opened resets, and announces itself two seconds later. This is as good, at once.
-    stopEverything(transport);
+    if (transport.bytesHeard > 0) stopEverything(transport);
     transport.write(Uint8Array.of(REPORT_VERSION, ...sysex(SYSEX.FIRMWARE)));
   }
 }
