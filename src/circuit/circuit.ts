@@ -24,11 +24,14 @@ export type Net = readonly End[];
 export interface Circuit {
   readonly parts: readonly Part[];
   readonly nets: readonly Net[];
+  /** The parts of a diagram that are left out, as we have no model of them. */
+  readonly lacking?: readonly { readonly id: string; readonly type: string }[];
 }
 
 export const UNO = 'uno';
 export const GND: End = 'uno:GND';
 export const SUPPLY: End = 'uno:5V';
+export const LOW_SUPPLY: End = 'uno:3.3V';
 export const BARE_UNO: Circuit = { parts: [], nets: [] };
 
 export function pinEnd(pin: number): End {

@@ -13,7 +13,7 @@ export interface Leg {
   readonly ohms: number;
   /** The period of the wave that is being made there, as by PWM. 0 for a plain level. */
   readonly periodUs: number;
-  /** Whether the net would be high without this leg. */
+  /** Whether the other legs on the net make it high. */
   readonly restsHigh: boolean;
   /** Drives it high or low, or with null lets go. Two drivers that disagree are a short. */
   drive(high: boolean | null, periodUs?: number): void;
@@ -66,6 +66,8 @@ export interface Legs<LegName extends string = string> {
   readonly power?: readonly [LegName, LegName];
   /** Where the legs go that are given no pin. */
   readonly ties?: { readonly [Name in LegName]?: Rail };
+  /** The tied legs that only supply it, beside `power`. A diagram may leave their wires out. */
+  readonly optionalSupply?: readonly NoInfer<LegName>[];
   /** The outputs that other parts can be on, by number. */
   readonly channels?: readonly LegName[];
   /** The legs that are neither pins, power nor channels. */

@@ -14,21 +14,18 @@ function isOwnKind(type: unknown): type is PartKind {
   return typeof fieldsOf(type).model === 'function';
 }
 
-function readAddress(
+export function readAddress(
   id: string,
   written: unknown,
   addresses: readonly number[],
-  key: string,
+  path: CircuitProblem['path'],
 ): number {
   const word = wordOf(written);
   const address = addresses.find((each) => word !== '' && each === Number(word));
   if (address !== undefined) return address;
   const choices = [...addresses].sort((a, b) => a - b).map(addressName);
   const listed = choices.length > 16 ? `${choices[0]} to ${choices.at(-1)}` : choices.join(', ');
-  throw new CircuitProblem(`${id} cannot be at ${quoted(word)}. Its addresses: ${listed}.`, [
-    id,
-    key,
-  ]);
+  throw new CircuitProblem(`${id} cannot be at ${quoted(word)}. Its addresses: ${listed}.`, path);
 }
 
 function readKind(id: string, entries: [string, unknown][] | undefined): Part {
@@ -66,7 +63,7 @@ function readPart(id: string, written: unknown): [Part, WrittenWiring] {
     );
     const [quantity, wiringKey] = [known[name], WIRING_KEYS.find((each) => each === name)];
     if (wiringKey) wiring[wiringKey] = { key, value };
-    if (name === 'address') options.address = readAddress(id, value, addresses ?? [], key);
+    if (name === 'address') options.address = readAddress(id, value, addresses ?? [], [id, key]);
     if (!quantity) continue;
     const option = quantity.read(value);
     if (option === undefined)

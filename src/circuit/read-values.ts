@@ -1,7 +1,7 @@
 // The values of `set` and `see`, in each part's own units. A mistake's path starts below the part.
 import type { Circuit, Part } from './circuit.js';
 import { kindOfPart } from './kinds.js';
-import { CircuitProblem, entriesOf, quoted, readName } from './problem.js';
+import { CircuitProblem, entriesOf, findName, quoted, readName } from './problem.js';
 import {
   sameValue,
   type Quantities,
@@ -21,7 +21,12 @@ export interface Wish {
   seen(readings: Values): string;
 }
 
-export function findPart({ parts }: Circuit, written: string): Part {
+export function findPart({ parts, lacking = [] }: Circuit, written: string): Part {
+  const lacked = lacking.find(({ id }) => findName(written, [id]));
+  if (lacked)
+    throw new CircuitProblem(
+      `${lacked.id} is a ${lacked.type}, which is not simulated. Use set and pin on its pins instead.`,
+    );
   const ids = parts.map(({ id }) => id);
   const id = readName(written, ids, 'There is no part');
   return parts[ids.indexOf(id)] as Part;

@@ -1,9 +1,6 @@
 import type { FromWorker, WorkbenchSpec } from './protocol.js';
-import { recordedBlinkOf } from './version-blink.js';
+import { BOOT_US, recordedBlinkOf } from './version-blink.js';
 import { Workbench } from './workbench.js';
-
-/** StandardFirmata blinks its version for up to 1.9 s. Nobody needs to wait for that at first. */
-const BOOT_US = 2_000_000;
 
 /** A workbench whose firmware has started. */
 export function bootWorkbench(

@@ -44,6 +44,7 @@ export type Action = (typeof ACTIONS)[number];
 
 export type Request =
   | { readonly type: 'act'; readonly action: Action }
+  | { readonly type: 'rewire'; readonly circuit: Circuit }
   | { readonly type: 'set'; readonly part: string; readonly inputs: Values }
   | { readonly type: 'button'; readonly button: string; readonly down: boolean }
   /** Queues behind earlier taps, and is answered when the button has been up for `upMs`. */

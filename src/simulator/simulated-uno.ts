@@ -62,7 +62,7 @@ function hostOf(
 /** The computer's side of the simulator: a serial port, and a circuit to work and to watch. */
 export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port {
   readonly name = 'a simulated Uno';
-  readonly circuit: Circuit;
+  circuit: Circuit;
   /** Each part's inputs and readings, and under `why` its own word on what may be wrong. */
   readonly parts = new Map<string, Values>();
   readonly shorts: Short[] = [];
@@ -74,7 +74,7 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
   /** The I2C addresses that were called in vain. */
   readonly unanswered = new Set<number>();
   private readonly host: WorkbenchHost;
-  private readonly displayId?: string;
+  private displayId?: string;
   private stream: Duplex | null = null;
   private pluggedIn = true;
 
@@ -144,6 +144,15 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
 
   async setButton(button: string, down: boolean): Promise<void> {
     await this.request({ type: 'button', button, down });
+  }
+
+  /** Adds and removes parts while it runs, before any byte that is sent after this. */
+  async rewire(circuit: Circuit): Promise<void> {
+    this.circuit = circuit;
+    this.displayId = displaysOf(circuit)[0]?.id;
+    for (const id of this.parts.keys())
+      if (!circuit.parts.some((part) => part.id === id)) this.parts.delete(id);
+    await this.request({ type: 'rewire', circuit });
   }
 
   async set(part: string, inputs: Values): Promise<void> {

@@ -32,7 +32,7 @@ export class WiredUno {
 
   constructor(
     private readonly uno: Uno,
-    private readonly circuit: Circuit,
+    circuit: Circuit,
     private readonly listener: WiringListener,
   ) {
     this.live = new LiveCircuit(circuit, {
@@ -93,7 +93,7 @@ export class WiredUno {
     // StandardFirmata starts D2 to D13 as low outputs, which no program can help.
     const lowPin = this.live.pins.indexOf(low.leg);
     if (lowPin >= 0 && !OUTPUT_MODES.includes(this.asked.modes.get(lowPin))) return;
-    const short = describeShort(this.circuit, high, low);
+    const short = describeShort(this.live.circuit, high, low);
     if (!short) return;
     const key = `${short.pin} ${short.parts.join()}`;
     if (!this.shorts.has(key)) this.listener.short(short);

@@ -34,7 +34,7 @@ export class Workbench {
         (changes, at) => report({ type: 'pins', changes, at }),
       );
     const setContact = (name: string, closed: boolean) => {
-      const key = keyNamed(spec.circuit, name);
+      const key = keyNamed(wiring.live.circuit, name);
       if (key) this.set(key.id, { [key.input]: closed });
     };
     this.keys = new Keys(
@@ -79,6 +79,10 @@ export class Workbench {
           request.pin,
           request.reading === null ? null : voltsOf(request.reading),
         );
+        break;
+      case 'rewire':
+        this.wiring.live.rewire(request.circuit);
+        this.wiring.live.settle();
         break;
       case 'set':
         this.set(request.part, request.inputs);

@@ -1,7 +1,7 @@
 import { rigCircuit } from '../../src/circuit/rig/rig-circuit.js';
 import { expect, test } from 'vitest';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
-import { recordedBlinkOf } from '../../src/simulator/version-blink.js';
+import { BOOT_US, recordedBlinkOf } from '../../src/simulator/version-blink.js';
 import { Workbench } from '../../src/simulator/workbench.js';
 import { IMAGES, VERSIONS } from '../support/board.js';
 
@@ -17,9 +17,9 @@ function startUp(image, isPlayedBack) {
   const recorded = recordedBlinkOf(image);
   expect(recorded.to.cycle).toBeGreaterThan(24_000_000);
   if (isPlayedBack) uno.playBack(recorded);
-  uno.runUntil(2_000_000);
+  uno.runUntil(BOOT_US);
   uno.receive(Uint8Array.from(BYTES));
-  uno.runUntil(2_100_000);
+  uno.runUntil(BOOT_US + 100_000);
   probe.flush(true);
   return { log, data: uno['chip'].cpu.data };
 }

@@ -1,12 +1,17 @@
 import { ALL_PINS, I2C_PINS } from '../../hardware/pins.js';
-import { GND, pinEnd, SUPPLY, type Circuit } from '../circuit.js';
+import { GND, LOW_SUPPLY, pinEnd, SUPPLY, type Circuit, type Part } from '../circuit.js';
 import { addressesOf } from '../kinds.js';
-import type { I2cDevice } from '../part.js';
+import { SUPPLY_VOLTS, type I2cDevice } from '../part.js';
 import { LivePart, type PartHost } from './live-part.js';
 import { Nets, type Driver, type LiveLeg } from './nets.js';
 
 /** Parts that answer each other for longer than this are oscillating, and are left as they are. */
 const MOST_ROUNDS = 64;
+const RAILS = [
+  [GND, 0],
+  [SUPPLY, SUPPLY_VOLTS],
+  [LOW_SUPPLY, 3.3],
+] as const;
 
 export interface CircuitHost extends PartHost {
   /** The net of one of the Uno's pins may have changed. */
@@ -17,24 +22,25 @@ export interface CircuitHost extends PartHost {
 /** A circuit while it runs. Whoever plays the Uno drives `pins`, and then calls `settle`. */
 export class LiveCircuit {
   readonly pins: readonly LiveLeg[];
-  readonly parts: ReadonlyMap<string, LivePart>;
-  private readonly nets: Nets;
-  private readonly supply: LiveLeg;
+  readonly parts = new Map<string, LivePart>();
+  private readonly nets = new Nets();
+  private readonly rails: readonly (readonly [LiveLeg, volts: number])[];
+  private readonly partHost: PartHost;
   private readonly leads = new Map<number, LiveLeg>();
   private readonly bus = new Map<number, LivePart>();
   private isSettling = false;
 
-  constructor(circuit: Circuit, host: CircuitHost) {
-    const nets = (this.nets = new Nets(circuit.nets));
+  constructor(
+    public circuit: Circuit,
+    host: CircuitHost,
+  ) {
+    const { nets } = this;
     nets.onShort = (high, low) => host.short(high, low);
-    const ground = nets.leg(GND);
-    this.supply = nets.leg(SUPPLY);
-    for (const rail of [ground, this.supply]) {
-      rail.net.isSupply = true;
-      rail.drive(false);
-    }
+    nets.add(circuit.nets);
+    this.rails = RAILS.map(([end, volts]) => [nets.leg(end), volts]);
+    for (const [rail] of this.rails) rail.net.isSupply = true;
     this.pins = ALL_PINS.map((pin) => nets.leg(pinEnd(pin), () => host.pinChanged(pin)));
-    const partHost: PartHost = {
+    this.partHost = {
       now: () => host.now(),
       report: (id, changes) => host.report(id, changes),
       after: (us, action) =>
@@ -43,19 +49,38 @@ export class LiveCircuit {
           this.settle();
         }),
     };
-    this.parts = new Map(
-      circuit.parts.map((part) => [part.id, new LivePart(part, nets, partHost)]),
-    );
-    for (const live of this.parts.values()) {
-      const { SDA, SCL } = live.legs;
-      if (SDA?.net === this.pins[I2C_PINS.sda]?.net && SCL?.net === this.pins[I2C_PINS.scl]?.net)
-        for (const address of addressesOf(live.part)) this.bus.set(address, live);
+    this.rewire(circuit);
+  }
+
+  /** A part that is the same as before keeps its state and its wires. Follow it with `settle`. */
+  rewire(circuit: Circuit): void {
+    const { parts, nets, bus, pins } = this;
+    const described = ({ id, type, options }: Part) => JSON.stringify([id, type, options]);
+    const wanted = new Set(circuit.parts.map(described));
+    for (const [id, live] of parts) {
+      if (wanted.has(described(live.part))) continue;
+      live.remove();
+      parts.delete(id);
+    }
+    this.circuit = circuit;
+    nets.add(circuit.nets);
+    for (const part of circuit.parts) {
+      if (parts.has(part.id)) continue;
+      const live = new LivePart(part, nets, this.partHost);
+      parts.set(part.id, live);
+      for (const { net } of Object.values(live.legs)) nets.touch(net);
       live.update();
+    }
+    bus.clear();
+    for (const live of parts.values()) {
+      const { SDA, SCL } = live.legs;
+      if (SDA?.net === pins[I2C_PINS.sda]?.net && SCL?.net === pins[I2C_PINS.scl]?.net)
+        for (const address of addressesOf(live.part)) bus.set(address, live);
     }
   }
 
   setPower(on: boolean): void {
-    this.supply.drive(on);
+    for (const [rail, volts] of this.rails) rail.give(on ? volts : 0, 0);
     this.settle();
   }
 

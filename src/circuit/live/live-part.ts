@@ -53,6 +53,13 @@ export class LivePart {
     this.update();
   }
 
+  remove(): void {
+    this.life++;
+    this.unshown = {};
+    for (const link of this.links.values()) this.nets.setLink(link, Infinity);
+    for (const leg of Object.values(this.legs)) this.nets.remove(leg);
+  }
+
   readonly update = (): void => {
     const [plus, minus] = this.power;
     const powered =

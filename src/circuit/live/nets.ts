@@ -65,7 +65,10 @@ export class LiveLeg implements Leg {
   }
 
   get restsHigh(): boolean {
-    return levelOf(this.net, [], this).volts >= SUPPLY_VOLTS / 2;
+    const others = this.net.legs
+      .filter((leg) => leg !== this && leg.source.ohms < Infinity)
+      .map(({ source }) => source);
+    return others.reduce(inParallel, FLOATING).volts >= SUPPLY_VOLTS / 2;
   }
 
   drive(high: boolean | null, periodUs = 0): void {
@@ -93,10 +96,9 @@ function inParallel(a: Level, b: Level): Level {
 }
 
 /** Each net counts once, so a mesh of resistors takes no longer than a chain. */
-function levelOf(net: LiveNet, counted: LiveNet[], without?: LiveLeg): Level {
+function levelOf(net: LiveNet, counted: LiveNet[]): Level {
   let level = FLOATING;
   for (const leg of net.legs) {
-    if (leg === without) continue;
     if (leg.isLead && leg.source.ohms === 0) return leg.source;
     level = inParallel(level, leg.source);
   }
@@ -105,7 +107,7 @@ function levelOf(net: LiveNet, counted: LiveNet[], without?: LiveLeg): Level {
   for (const { nets, ohms } of net.links) {
     const other = nets[0] === net ? nets[1] : nets[0];
     if (ohms === Infinity || counted.includes(other)) continue;
-    const beyond = levelOf(other, counted, without);
+    const beyond = levelOf(other, counted);
     level = inParallel(level, { ...beyond, ohms: beyond.ohms + ohms });
   }
   return level;
@@ -131,11 +133,18 @@ export class Nets {
   private readonly byEnd = new Map<End, LiveNet>();
   private touched = new Set<LiveNet>();
 
-  constructor(nets: readonly Net[]) {
+  /** Legs that are there already stay where they are, and new ones join them. */
+  add(nets: readonly Net[]): void {
     for (const ends of nets) {
-      const net = new LiveNet();
-      for (const end of ends) this.byEnd.set(end, net);
+      const net = ends.map((end) => this.byEnd.get(end)).find(Boolean) ?? new LiveNet();
+      for (const end of ends) if (!this.byEnd.has(end)) this.byEnd.set(end, net);
     }
+  }
+
+  remove(leg: LiveLeg): void {
+    leg.net.legs.splice(leg.net.legs.indexOf(leg), 1);
+    this.byEnd.delete(leg.end);
+    this.touch(leg.net);
   }
 
   leg(end: End, onChange?: () => void): LiveLeg {

@@ -44,6 +44,7 @@ export const lcd = definePart({
   legs: [...BARE_LCD.legs, 'VDD', 'VSS', 'V0', 'A', 'K'],
   // It names no `power`, as its backlight shines whether or not its controller has any.
   ties: { VDD: '5V', VSS: 'GND', RW: 'GND', V0: 'GND', A: '5V', K: 'GND' },
+  optionalSupply: ['VDD', 'VSS', 'RW', 'V0', 'A', 'K'],
   model(around) {
     const { legs, explain } = around;
     const module = new LcdModule({ ...around, powered: false });

@@ -24,6 +24,7 @@ export const potentiometer = definePart({
   analog: {},
   legs: ['GND', 'VCC'],
   ties: { GND: 'GND', VCC: '5V' },
+  optionalSupply: ['GND', 'VCC'],
   inputs: { position: trackPosition() },
   model: ({ inputs, join }) => ({
     changed() {

@@ -1,0 +1,123 @@
+import five from 'johnny-five';
+import { expect, test } from 'vitest';
+import { readDiagram } from '../../src/circuit/diagram/read-diagram.js';
+import { findPart } from '../../src/circuit/read-values.js';
+import { startParts } from '../support/parts.js';
+
+/** `parts` gives each id's type and attributes, and `wires` has two ends a line. */
+function diagram(parts, wires = '', board = { nano: 'wokwi-arduino-uno' }) {
+  return {
+    version: 1,
+    parts: Object.entries({ ...board, ...parts }).map(([id, each]) => {
+      const [type, attrs] = [each].flat();
+      return { id, type, attrs };
+    }),
+    connections: wires
+      .split('\n')
+      .filter((line) => line.trim())
+      .map((line) => [...line.trim().split(/ +/), 'green', []]),
+  };
+}
+
+test('wires lead through a breadboard and resistors, and an LED that is backwards stays dark', async () => {
+  const { run, set, sees, values, shorts } = await startParts(
+    readDiagram(
+      diagram(
+        {
+          bb1: 'wokwi-breadboard-half',
+          led1: ['wokwi-led', { color: 'limegreen' }],
+          led2: 'wokwi-led',
+          led3: 'wokwi-led',
+          r1: ['wokwi-resistor', { value: '220' }],
+          r2: ['wokwi-resistor', { value: '10k' }],
+          btn1: 'wokwi-pushbutton',
+          pot1: ['wokwi-potentiometer', { value: '300' }],
+          sonar: 'wokwi-hc-sr04',
+          note: 'wokwi-text',
+        },
+        `nano:GND.2 bb1:bn.1
+         nano:5V bb1:tp.1
+         nano:13 bb1:3t.a
+         r1:1 bb1:3t.e
+         r1:2 bb1:3b.f
+         led1:A bb1:3b.j
+         led1:C bb1:bn.20
+         led2:C nano:13
+         led2:A bb1:bn.21
+         led3:A nano:13
+         led3:C bb1:tn.5
+         btn1:1.l bb1:tp.9
+         btn1:2.l nano:2
+         btn1:2.r r2:1
+         r2:2 nano:GND.1
+         pot1:SIG nano:A0
+         sonar:TRIG nano:7
+         nano:1 $serialMonitor:RX`,
+      ),
+    ),
+  );
+  const [led, knob] = [new five.Led(13), new five.Sensor('A0')];
+  new five.Button(2).on('down', () => led.on()).on('up', () => led.off());
+  await run(100);
+  expect([sees('led1', 'on'), knob.value]).toEqual([false, 300]);
+  await set({ btn1: 'pressed' });
+  expect(['led1', 'led2', 'led3'].map((id) => [values[id].on, values[id].why])).toEqual([
+    [true, ''],
+    [false, expect.stringMatching(/backwards/)],
+    [false, expect.stringMatching(/nothing drives/)],
+  ]);
+  await set({ btn1: 'released' });
+  expect([sees('led1', 'off'), shorts]).toEqual([true, []]);
+});
+
+test('resistors divide a voltage, and a supply that leads nowhere is none', async () => {
+  const { run, values } = await startParts(
+    readDiagram(
+      diagram(
+        {
+          bb: 'wokwi-breadboard',
+          top: ['wokwi-resistor', { value: '3000' }],
+          low: 'wokwi-resistor',
+          arm: 'wokwi-servo',
+        },
+        `nano:3.3V top:1
+         top:2 low:1
+         low:1 nano:A1
+         low:2 nano:GND.3
+         arm:V+ bb:bp.3`,
+      ),
+    ),
+  );
+  const middle = new five.Sensor('A1');
+  await run(100);
+  expect([middle.value, values.arm.why]).toEqual([168, expect.stringMatching(/no power/)]);
+});
+
+test('a part that we lack is named when a step needs it', () => {
+  const circuit = readDiagram(
+    diagram({ air: 'wokwi-dht22', clock: ['wokwi-7segment', { digits: '4' }] }),
+  );
+  expect(circuit.lacking.map(({ id }) => id)).toEqual(['air', 'clock']);
+  expect(() => findPart(circuit, 'air')).toThrow(/air is a wokwi-dht22, which is not simulated/);
+});
+
+const i2cLcd = ['wokwi-lcd1602', { pins: 'i2c' }];
+const many = Object.fromEntries(
+  Array.from({ length: 500 }, (_, at) => [`r${at}`, 'wokwi-resistor']),
+);
+test.each([
+  [diagram({}, '', { esp: 'board-esp32-devkit-c-v4' }), /only the Uno is simulated/, ['parts', 0]],
+  [diagram({}, '', {}), /needs one wokwi-arduino-uno/, ['parts']],
+  [diagram({ a: 'wokwi-led' }, 'a:K nano:3'), /a has no leg "K".* A, C/, ['connections', 0]],
+  [diagram({ a: 'wokwi-led' }, 'a:A nano:3\nb:C nano:3'), /no part "b"/, ['connections', 1]],
+  [diagram({ a: 'wokwi-led' }, 'a:A nano:22'), /nano has no leg "22"/, ['connections', 0]],
+  [diagram({ a: ['wokwi-resistor', { value: 'big' }] }), /cannot be "big"/, ['parts', 1]],
+  [diagram({ a: i2cLcd, b: i2cLcd }), /both at the I2C address 0x27/, ['parts', 2]],
+  [diagram({ a: 'constructor', uno: 'wokwi-led' }), /Only the Uno/, ['parts', 2]],
+  [diagram(many), /at most 500 parts/, ['parts']],
+  [[], /list of parts/, ['parts']],
+])('a bad diagram is refused, with the place of the fault: %#', (written, message, path) => {
+  expect(() => readDiagram(written)).toThrow(
+    expect.objectContaining({ message: expect.stringMatching(message), path, exitCode: 2 }),
+  );
+});
