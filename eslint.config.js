@@ -4,12 +4,13 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { noImportCircles } from './scripts/no-import-circles.js';
 
-const BASE = ['errors', 'engine', 'hardware', 'circuit'];
+const BASE = ['errors', 'language', 'engine', 'hardware', 'circuit'];
 const PLATFORM = ['board', 'simulator', 'terminal', 'records', 'reports', 'scenario', 'command'];
 
 /** Each folder of src/, and the folders it may import. Only cli and the exports see them all. */
 const MAY_IMPORT = {
   errors: [],
+  language: [],
   engine: ['errors'],
   hardware: ['errors', 'engine'],
   circuit: ['errors', 'engine', 'hardware'],

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { fieldsOf } from '../src/errors/fields.js';
-import { fewerChunks, requiredCommander } from './quick-start.js';
+import { bundledPlurals, fewerChunks, requiredCommander } from './quick-start.js';
 
 const outdir = 'dist/bundle';
 const COMMON = { bundle: true, platform: 'node', target: 'node20', charset: 'utf8' } as const;
@@ -19,7 +19,7 @@ await build({
   packages: 'external',
   minifySyntax: true,
   minifyIdentifiers: true,
-  plugins: [fewerChunks, requiredCommander],
+  plugins: [fewerChunks, requiredCommander, bundledPlurals],
 });
 
 function manifestOf(folder: string) {

@@ -1,6 +1,7 @@
-// Two plugins for the bundle, which bring a game's first frame sooner.
+// Plugins for the bundle, which bring a game's first frame sooner.
 import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build, type Metafile, type Plugin } from 'esbuild';
 
 /** Whatever needs a file that fits the pattern is given these modules too, with all their imports. */
@@ -18,7 +19,10 @@ const LOADED_TOGETHER: [needed: RegExp, modules: string][] = [
   ],
   [/^src\/games\/pairs\/drawing\//, 'games/pairs/pages/card-app games/pairs/pages/game-page'],
   [/^src\/games\/pairs\/drawing\//, 'games/pairs/pages/title-page games/pairs/theme-list'],
-  [/^src\/games\/pairs\/drawing\//, 'games/pairs/pages/theme-chooser terminal/widgets/confetti'],
+  [
+    /^src\/games\/pairs\/drawing\//,
+    'games/pairs/pages/theme-chooser terminal/widgets/confetti games/pairs/rules/deal',
+  ],
 ];
 
 function importsOf({ inputs }: Metafile, file: string, kind: string): string[] {
@@ -69,5 +73,15 @@ export const requiredCommander: Plugin = {
       export const { ${names} } = createRequire(import.meta.url)('commander');`;
     bundler.onResolve({ filter: /^commander$/ }, ({ path }) => ({ path, namespace: 'required' }));
     bundler.onLoad({ filter: /./, namespace: 'required' }, () => ({ contents }));
+  },
+};
+
+/** Of the library's rules for some 200 languages, only those that are used go into the bundle. */
+export const bundledPlurals: Plugin = {
+  name: 'bundled-plurals',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^make-plural\// }, ({ path }) => ({
+      path: fileURLToPath(import.meta.resolve(path)),
+    }));
   },
 };

@@ -6,13 +6,14 @@ export { arrows, type ArrowsMove, type ArrowsView } from './games/arrows/rules/r
 export type { ArrowsSettings } from './games/arrows/rules/settings.js';
 export type { Button } from './hardware/buttons.js';
 
+export type { Lesson } from './games/pairs/rules/lessons.js';
 export type { AnyTheme } from './games/pairs/rules/themes.js';
 
 export type { CouplesSettings } from './games/couples/rules/levels.js';
 export { couplesV1 as couples, couplesRules as couplesV2 } from './games/couples/rules/rules.js';
 export type { CouplesMove, CouplesView } from './games/couples/rules/types.js';
 
-export { matchV1 as match, matchRules as matchV2 } from './games/match/rules/rules.js';
+export { matchV1 as match, matchV2, matchRules as matchV3 } from './games/match/rules/rules.js';
 export type { MatchMove, MatchSettings, MatchView } from './games/match/rules/types.js';
 
 export { chain, type ChainSettings } from './games/chain/rules/rules.js';

@@ -1,8 +1,12 @@
 import type { Game } from '../command/game.js';
 import { cycled } from '../engine/cycled.js';
 import { cardsOf, drawShowcase } from '../games/pairs/drawing/showcase.js';
+import { BACKLIGHTS } from '../hardware/lcd/picture.js';
+import { t, term } from '../language/language.js';
 import type { Rect } from '../terminal/grid.js';
-import { centred, stacked, type Canvas } from '../terminal/widgets/canvas.js';
+import { centred, grown, rowOf, stacked, type Canvas } from '../terminal/widgets/canvas.js';
+import type { Control } from '../terminal/widgets/controls.js';
+import { drawDotText } from '../terminal/widgets/dot-text.js';
 import {
   CONFIRM_KEYS,
   directionOf,
@@ -14,7 +18,14 @@ import { INK } from '../terminal/widgets/palette.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../terminal/widgets/sprites.js';
 
 /** At most, with the row for its name. */
-const TILE = { width: 25, height: 12 };
+const TILE = { width: 26, height: 8 };
+
+function drawLcdTile(canvas: Canvas, area: Rect, arrows: string): void {
+  const lcd = { ...grown(area, -1), height: area.height - 1 };
+  if (canvas.coloured) canvas.grid.fill(lcd, { bg: BACKLIGHTS.plain });
+  else canvas.grid.frame(lcd, {});
+  drawDotText(canvas.grid, lcd, arrows, INK);
+}
 
 /** Chooses a game, or none. */
 export class LauncherPage implements Page {
@@ -22,21 +33,30 @@ export class LauncherPage implements Page {
     private readonly games: readonly Game[],
     private selected: number,
     private readonly choose: (game?: Game) => void,
+    private readonly sound: Control,
   ) {}
 
+  get lcdRows() {
+    return ['MEMORUNO', `< ${this.games[this.selected]?.title.toUpperCase()} >`] as const;
+  }
+
   shortcuts(): Shortcut[] {
-    const { games, columns } = this;
+    const { games, columns, sound } = this;
     return [
-      shortcut(['right', 'left', 'down', 'up', 'tab', 'backtab'], ['←→', 'Choose'], (key) => {
-        const byRows = (key === 'down' || key === 'up') && columns < games.length;
-        this.selected = cycled(
-          this.selected,
-          directionOf(key) * (byRows ? columns : 1),
-          games.length,
-        );
-      }),
-      shortcut(CONFIRM_KEYS, ['Enter', 'or click: play'], () => this.choose(games[this.selected])),
-      shortcut(['q', 'escape'], ['Q', 'Exit'], () => this.choose()),
+      {
+        ...shortcut(
+          ['right', 'left', 'down', 'up', 'tab', 'backtab'],
+          ['←↑↓→', t.choose],
+          (key) => {
+            const step = key === 'down' || key === 'up' ? columns : 1;
+            this.selected = cycled(this.selected, directionOf(key) * step, games.length);
+          },
+        ),
+        atEdge: (key) => key === 'down' && this.selected + columns >= games.length,
+      },
+      shortcut(CONFIRM_KEYS, ['Enter', t.launcher.play], () => this.choose(games[this.selected])),
+      shortcut(['s'], ['S', `${sound.label} ${sound.icon}`], sound.run),
+      shortcut(['q', 'escape'], ['Q', t.exit], () => this.choose()),
     ];
   }
 
@@ -55,7 +75,7 @@ export class LauncherPage implements Page {
       const x = centred(tiles, { width: inRow * width, height }).x + (index % columns) * width;
       this.drawTile(canvas, { x, y: tiles.y + row * height, width, height }, game);
     });
-    canvas.grid.centre(about.y, games[this.selected]?.tile.about ?? '', {
+    canvas.grid.centre(about.y, games[this.selected]?.tile.about() ?? '', {
       fg: canvas.palette.text,
     });
   }
@@ -66,20 +86,21 @@ export class LauncherPage implements Page {
     return length <= 4 ? length : Math.ceil(length / 2);
   }
 
-  private drawTile(canvas: Canvas, rect: Rect, game: Game): void {
-    const selected = game === this.games[this.selected];
-    const card = { ...rect, height: rect.height - 1 };
-    const cursor = selected ? 0 : null;
-    const { kind, tiles } = drawShowcase(canvas, card, cardsOf(game.tile.emoji), { cursor });
+  private drawTile(canvas: Canvas, tile: Rect, game: Game): void {
     const { grid, palette } = canvas;
-    const [tile = card] = tiles;
-    const label = { ...tile, y: tile.y + tile.height, height: 1 };
+    const selected = game === this.games[this.selected] && canvas.hasCursor;
+
     const style = selected
       ? canvas.standout({ fg: INK, bg: palette.cursor })
       : { fg: palette.text };
-    // In blocks, the name takes the place of the ring's lower side.
-    if (selected && kind === 'blocks') grid.fill({ ...label, width: tile.width + 1 }, style);
-    grid.centre(label.y, ` ${game.tile.name} `, { ...style, bold: true }, rect);
-    canvas.onChoose(rect, () => this.choose(game));
+    const label = rowOf(tile, tile.height - 1);
+    const picture = { ...tile, height: tile.height - 1 };
+    const { shows, name } = game.tile;
+    if (selected) grid.fill(canvas.coloured ? tile : label, style);
+    if ('cards' in shows) drawShowcase(canvas, picture, cardsOf(shows.cards));
+    else drawLcdTile(canvas, picture, shows.lcd);
+    const words = name?.() ?? term(game.title);
+    grid.centre(label.y, selected ? `► ${words} ◄` : words, { ...style, bold: true }, tile);
+    canvas.onChoose(tile, () => this.choose(game));
   }
 }

@@ -7,6 +7,7 @@ import { fieldsOf } from '../errors/fields.js';
 import { packageFile } from '../package-files.js';
 import { addBoardCommands } from './board-commands.js';
 import { addGameCommands } from './game-commands.js';
+import { addLauncherCommand, commandFirst } from './launcher-command.js';
 import { addReportCommands } from './report-commands.js';
 import { addThemeCommands } from './theme-commands.js';
 import { expandTypedPaths } from './typed-paths.js';
@@ -42,7 +43,7 @@ export async function main(argv: readonly string[]): Promise<void> {
   const { version } = fieldsOf(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')));
   const program = new Command('memoruno')
     .description('Memory games, on an Arduino Uno and in the terminal.')
-    .addHelpText('after', '\nWith no command, memoruno lets you choose a game.')
+
     .version(String(version))
     .showHelpAfterError('Add --help to see the choices.')
     .configureOutput({
@@ -51,15 +52,14 @@ export async function main(argv: readonly string[]): Promise<void> {
     })
     .hook('preAction', expandTypedPaths)
     .exitOverride();
+  addLauncherCommand(program);
   addGameCommands(program);
   addBoardCommands(program);
   addReportCommands(program);
   addThemeCommands(program);
 
   try {
-    // Not commander's default action, which would take a mistyped command for an argument.
-    if (argv.length === 2) await (await import('./commands/launcher.js')).launch();
-    else await program.parseAsync(argv);
+    await program.parseAsync(commandFirst(program, argv.slice(2)), { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : USAGE_EXIT_CODE;

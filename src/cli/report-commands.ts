@@ -4,6 +4,7 @@ import {
   choiceOption,
   colourOption,
   formatOptions,
+  languageOption,
   numberOption,
   picturesOption,
   withOptions,
@@ -61,6 +62,7 @@ export function addReportCommands(program: Command): void {
     .addOption(numberOption('--speed <x>', 'times the real pace', PLAYBACK_SPEEDS, 1))
     .addOption(colourOption())
     .addOption(picturesOption())
+    .addOption(languageOption())
     .action(async (id: string, options: ReplayOptions) =>
       (await import('./commands/replay.js')).replayGame(id, options),
     );

@@ -7,12 +7,16 @@ import type { PlayOptions, Session } from './session.js';
 export interface Game extends RecordedGame {
   /** For the launcher, which puts the games for the youngest first. */
   readonly tile: {
-    readonly emoji: string;
-    readonly name: string;
-    readonly about: string;
+    /** Emoji for two cards, or arrows for an LCD. */
+    readonly shows: { readonly cards: string } | { readonly lcd: string };
+    /** Left out, the title. */
+    readonly name?: () => string;
+    readonly about: () => string;
     readonly fromAge: number;
   };
   readonly command: { readonly description: string; options(games: readonly Game[]): Option[] };
+  /** Left out, the launcher asks who is playing. */
+  readonly asksWhoPlays?: true;
   /** Resolves when the player leaves. The launcher gives no flags. */
   play(session: Session, flags: PlayOptions): Promise<void>;
   /** For the game that scenarios play when they name no program. */

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_SEED } from '../engine/random.js';
 import { parseDecimal, rangeProblem, type Range } from '../engine/ranges.js';
+import { LANGUAGE_CODES, languageOf } from '../language/language.js';
 import { COLOUR_MODES } from '../terminal/colour.js';
 import { PICTURE_CHOICES } from '../terminal/ways/way.js';
 
@@ -52,6 +53,23 @@ export function picturesOption(): Option {
 
 export function soundOption(): Option {
   return new Option('--sound', "play tones through the system's player");
+}
+
+/** For the games that remember their sound switch. */
+export function soundOptions(): Option[] {
+  return [
+    soundOption(),
+    new Option('--no-sound', 'play no tones, whatever the switch was last time'),
+  ];
+}
+
+export function languageOption(): Option {
+  const option = new Option('--lang <code>', "the pages' language, if not the locale's");
+  return option.choices(LANGUAGE_CODES).argParser((text) => {
+    const code = languageOf(text);
+    if (!code) throw new InvalidArgumentError(`Choose from: ${LANGUAGE_CODES.join(', ')}.`);
+    return code;
+  });
 }
 
 export function wholeNumberOption(flags: string, description: string, range: Range): Option {

@@ -2,6 +2,7 @@ import { sep } from 'node:path';
 import { LiveGame, type LiveGameOptions } from '../engine/live/live-game.js';
 import { seedsFrom } from '../engine/live/seeds.js';
 import type { Rules } from '../engine/rules.js';
+import { localeLanguage, setLanguage, type Language } from '../language/language.js';
 import { gameJournals } from '../records/files/game-journal.js';
 import { dataHome, type StoreContext } from '../records/files/home.js';
 import type { JournalArchive } from '../records/files/journal-archive.js';
@@ -13,13 +14,15 @@ import { Shell } from '../terminal/widgets/shell.js';
 import { stopOnSignals } from './lifetime.js';
 import { profileNamed } from './look-up.js';
 import { say } from './messages.js';
-import { Speaker } from './speaker.js';
+import { SoundSwitch } from './sound-switch.js';
+import type { Tune } from './tunes.js';
 
 /** The flags that every game's command has. */
 export interface PlayOptions extends TerminalOptions {
   readonly profile?: string;
   readonly seed?: number;
   readonly sound?: boolean;
+  readonly lang?: Language;
 }
 
 /** A warning takes room from the cards, and there is nothing to do about this one in a game. */
@@ -34,8 +37,10 @@ export class Session {
   readonly nextSeed: () => number;
   /** The user has given a seed, and so wants the same game as anyone else with it. */
   readonly seeded: boolean;
-  readonly speaker: Speaker | undefined;
+  readonly sound: SoundSwitch;
   readonly signal: AbortSignal = stopOnSignals().signal;
+  /** Hears of each tune of a card game, even while the computer's sound is off. */
+  onTune: ((tune: Tune) => void) | undefined;
   /** Who played last. */
   profile: Profile | undefined;
   private terminal: Terminal | undefined;
@@ -49,9 +54,11 @@ export class Session {
   ) {
     this.nextSeed = seedsFrom(flags.seed);
     this.seeded = flags.seed !== undefined;
-    this.speaker = flags.sound
-      ? new Speaker((message) => this.warn(message, NO_SOUND_MS))
-      : undefined;
+    this.sound = new SoundSwitch(
+      this.store,
+      (message) => this.warn(message, NO_SOUND_MS),
+      flags.sound,
+    );
     // At once, since a library's own handler of the same signal may end the process next.
     this.signal.addEventListener('abort', () => this.closeScreen());
   }
@@ -61,13 +68,14 @@ export class Session {
     flags: PlayOptions,
     play: (session: Session) => Promise<void>,
   ): Promise<void> {
+    await setLanguage(flags.lang ?? localeLanguage());
     const session = new Session(games, flags);
     try {
       if (flags.profile !== undefined)
         session.profile = profileNamed(session.profiles.list(), flags.profile);
       await play(session);
     } finally {
-      session.speaker?.close();
+      session.sound.speaker?.close();
       session.closeScreen();
       session.unprinted.forEach(say);
     }
@@ -107,6 +115,11 @@ export class Session {
       this.signal.addEventListener('abort', leave);
       begin(leave);
     });
+  }
+
+  playTune(tune: Tune): void {
+    this.onTune?.(tune);
+    this.sound.speaker?.play(tune);
   }
 
   /** News of what the program is waiting for: in the title bar or, with no screen yet, on stderr. */

@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { t } from '../language/language.js';
 import { wavOf, type Tune } from './tunes.js';
 
 /** PowerShell takes longer to start than a tone lasts, so one stays, and plays each file that it is told. */
@@ -61,9 +62,7 @@ export class Speaker {
       if (this.players[0] !== player) return;
       this.players.shift();
       if (this.players.length > 0) return this.start(tune);
-      this.warn(
-        `No sound: no player works here (tried ${this.names}). The game goes on without it.`,
-      );
+      this.warn(t.warnings.noSound(this.names));
     };
     try {
       const folder = (this.folder ??= mkdtempSync(join(tmpdir(), 'memoruno-')));

@@ -1,3 +1,5 @@
+import { t } from '../language/language.js';
+
 export const GENDERS = ['male', 'female', 'unsaid'] as const;
 export const PROFILE_COLOURS = ['blue', 'yellow', 'red'] as const;
 export type ProfileColour = (typeof PROFILE_COLOURS)[number];
@@ -63,22 +65,22 @@ function isTooLong(name: string): boolean {
 
 /** What is wrong with a name, in words for a child, or null. */
 export function nameProblem(name: string, others: readonly Profile[]): string | null {
-  if (INVISIBLE.test(name)) return 'Please type a name.';
-  if (CONTROLS.test(name)) return 'A name cannot hold control characters.';
-  if (isTooLong(name)) return `That name is too long: ${MAX_NAME_GRAPHEMES} letters at most.`;
-  return findProfile(others, name) ? 'That name is taken. Please choose another.' : null;
+  if (INVISIBLE.test(name)) return t.players.noName;
+  if (CONTROLS.test(name)) return t.players.controls;
+  if (isTooLong(name)) return t.players.tooLong(MAX_NAME_GRAPHEMES);
+  return findProfile(others, name) ? t.players.taken : null;
 }
 
 export function ageProblem(age: number): string | null {
   const possible = Number.isInteger(age) && age >= AGES.min && age <= AGES.max;
-  return possible ? null : `An age is a whole number from ${AGES.min} to ${AGES.max}.`;
+  return possible ? null : t.players.badAge(AGES.min, AGES.max);
 }
 
 /** A name that is free, so that a child who cannot type yet can play with the mouse alone. */
 export function suggestName(profiles: readonly Profile[]): string {
   let number = 1;
-  while (findProfile(profiles, `Player ${number}`)) number++;
-  return `Player ${number}`;
+  while (findProfile(profiles, `${t.terms.Player} ${number}`)) number++;
+  return `${t.terms.Player} ${number}`;
 }
 
 /** The first picture that no other profile has, counting from a place that the ID gives. */

@@ -1,3 +1,4 @@
+import { t } from '../language/language.js';
 import { filterGames, type GameArchive, type GameFilter, type PastGame } from './history.js';
 import type { Result } from './results.js';
 import { dayText } from './wording.js';
@@ -43,7 +44,7 @@ export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => unk
 /** The tasks in one player's rows of one game, the easiest first. */
 export function seriesOf(rows: readonly ProgressRow[]): Series[] {
   const keyOf = ({ past, result }: ProgressRow) =>
-    'longest' in result ? past.setup : `${result.level} ${result.pairs}`;
+    'longest' in result ? past.setup : `${result.level} ${result.pairs} ${result.kind}`;
   const groups = grouped(rows, keyOf);
   const levelOf = ([{ result }]: Series['rows']) => ('longest' in result ? 0 : result.level);
   return groups
@@ -52,11 +53,19 @@ export function seriesOf(rows: readonly ProgressRow[]): Series[] {
       const [{ past, result }] = group;
       if ('longest' in result) return { task: past.setup, rows: group };
       // A theme with few pictures makes a level smaller than it usually is.
-      const hasTwin = groups.some((other) => other !== group && levelOf(other) === result.level);
-      return {
-        task: `level ${result.level}${hasTwin ? `, ${result.pairs} pairs` : ''}`,
-        rows: group,
-      };
+      const hasTwin = groups.some(
+        ([{ result: other }]) =>
+          'level' in other &&
+          other !== result &&
+          other.level === result.level &&
+          other.kind === result.kind,
+      );
+      const words = [
+        t.levels(result.level, result.level),
+        result.kind,
+        hasTwin && t.pairs(result.pairs),
+      ];
+      return { task: words.filter(Boolean).join(', '), rows: group };
     });
 }
 

@@ -29,6 +29,8 @@ export interface RulesDescription<Settings, State, Move, View> {
   results?(moves: readonly PlayedMove<State, Move>[], end: State): Result[];
   /** Null for a move that the history does not list. */
   describeMove(move: Move, before: State): string | null;
+  /** The level that a move was made at. Left out, the one after those that were cleared. */
+  levelOf?(before: State): number;
   /** For a move that is part of no level: what a table says in the level's place. */
   stageOf?(before: State, after: State): string | undefined;
   scene(): Promise<Scene<View>>;
@@ -71,7 +73,7 @@ function rowsOf<Settings, State, Move, View>(
     if (words === null) return [];
     return {
       number: ++number,
-      level: description.rules.outcome(before).levels + 1,
+      level: description.levelOf?.(before) ?? description.rules.outcome(before).levels + 1,
       stage: description.stageOf?.(before, after),
       move: words,
       atMs: at,

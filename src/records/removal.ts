@@ -1,8 +1,9 @@
+import { t, term } from '../language/language.js';
 import { ChoiceFiles } from './files/choice-files.js';
 import type { StoreContext } from './files/home.js';
 import { filterGames, type GameArchive, type PastGame } from './history.js';
 import type { Profile, ProfileBook } from './profiles.js';
-import { counted, dateText } from './wording.js';
+import { dateText } from './wording.js';
 
 /** What would go, in words for a question, and the deed. */
 export interface Removal {
@@ -24,8 +25,8 @@ export function profileRemoval(
   const own = [...alone.map(({ id }) => id), ...archive.damagedOf(profile.id)];
   const shared = games.length - alone.length;
   return {
-    what: `the profile "${profile.name}" and its ${counted(own.length, 'game')}`,
-    note: `This cannot be undone.${shared > 0 ? ` Its ${counted(shared, 'game')} with others will stay.` : ''}`,
+    what: t.removal.profile(profile.name, own.length),
+    note: shared > 0 ? `${t.removal.final} ${t.removal.sharedStay(shared)}` : t.removal.final,
     run() {
       // The profile goes last, so that a removal that fails half way can be run again.
       for (const id of own) archive.remove(id);
@@ -36,11 +37,10 @@ export function profileRemoval(
 }
 
 export function gameRemoval(game: PastGame, archive: GameArchive): Removal {
-  const from =
-    game.players.length > 0 ? "every player's history" : 'the history, scores and progress';
+  const from = game.players.length > 0 ? t.removal.fromAll : t.removal.fromOwn;
   return {
-    what: `the game of ${game.game.title} from ${dateText(game.startedAt)}, with its score of ${game.score}`,
-    note: `It goes from ${from}. This cannot be undone.`,
+    what: t.removal.game(term(game.game.title), dateText(game.startedAt), game.score),
+    note: `${from} ${t.removal.final}`,
     run: () => archive.remove(game.id),
   };
 }

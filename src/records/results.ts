@@ -1,6 +1,8 @@
 /** A board of cards that was cleared. */
 export interface LevelCleared {
   readonly level: number;
+  /** In a few words, what sets such a board apart from the usual one of its level. */
+  readonly kind?: string;
   readonly pairs: number;
   readonly turns: number;
   /** The turns that a perfect memory needs, on average. */

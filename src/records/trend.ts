@@ -1,7 +1,8 @@
+import { language, t, term } from '../language/language.js';
 import { type GameFilter, hasDates } from './history.js';
 import { mean, meansBy, type Measure, type Series } from './progress.js';
 import type { RecordedGame } from './recorded-game.js';
-import { clockText, counted, tenthsText } from './wording.js';
+import { clockText, tenthsText } from './wording.js';
 
 const FEWEST_DAYS = 3;
 /** A change must be this large, and this share of where it started, to be more than chance. */
@@ -27,45 +28,45 @@ function change(series: Series, measure: Measure & keyof typeof LEAST_CHANGE) {
   const text = measure === 'durationMs' ? clockText : tenthsText;
   return {
     direction: Math.abs(to - from) < least ? 0 : Math.sign(to - from),
-    words: `from ${text(from)} to ${text(to)} over ${days.length} days of play`,
+    words: t.progress.change(text(from), text(to), days.length),
     now: to,
   };
 }
 
 function spanTrend(name: string, series: Series): string {
   const { direction, words, now } = change(series, 'longest');
-  if (direction === 0)
-    return `${name} is steady ${series.task}, with a span of about ${tenthsText(now)}.`;
-  return direction > 0
-    ? `${name} is improving ${series.task}: the span rose ${words}.`
-    : `${name} has found it harder ${series.task} lately: the span fell ${words}.`;
+  if (direction === 0) return t.progress.spanSteady(name, series.task, tenthsText(now));
+  return (direction > 0 ? t.progress.spanRose : t.progress.spanFell)(name, series.task, words);
 }
 
 function cardTrend(name: string, series: Series): string {
   const [forgotten, time] = [change(series, 'forgotten'), change(series, 'durationMs')];
   const { task } = series;
-  if (forgotten.direction < 0)
-    return `${name} is improving at ${task}: forgotten cards fell ${forgotten.words}.`;
-  if (forgotten.direction > 0)
-    return `${name} has found ${task} harder lately: forgotten cards rose ${forgotten.words}.`;
-  if (time.direction < 0)
-    return `${name} forgets about as much at ${task}, and is quicker: ${time.words}.`;
+  if (forgotten.direction < 0) return t.progress.better(name, task, forgotten.words);
+  if (forgotten.direction > 0) return t.progress.worse(name, task, forgotten.words);
+  if (time.direction < 0) return t.progress.quicker(name, task, time.words);
   return forgotten.now < 1
-    ? `${name} forgets next to nothing at ${task}, and may enjoy a harder one.`
-    : `${name} is steady at ${task}, with about ${tenthsText(forgotten.now)} forgotten each time.`;
+    ? t.progress.mastered(name, task)
+    : t.progress.steady(name, task, tenthsText(forgotten.now));
 }
 
 /** One plain sentence on how a player is getting on at a task. */
 export function trendSentence(name: string, series: Series): string {
   const days = daysOf(series);
-  if (days < FEWEST_DAYS)
-    return `Too little to tell: ${name} has played ${series.task} on ${counted(days, 'day')}, and a trend needs ${FEWEST_DAYS}.`;
+  if (days < FEWEST_DAYS) return t.progress.tooFewDays(name, series.task, days, FEWEST_DAYS);
   return 'longest' in series.rows[0].result ? spanTrend(name, series) : cardTrend(name, series);
 }
 
-export function noProgressText(games: readonly RecordedGame[], filter: GameFilter = {}): string {
-  const titles = games.filter(({ showsProgress }) => showsProgress).map(({ title }) => title);
-  const any = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(titles);
+/** "Couples, Match or Span". */
+export function titlesWithProgress(games: readonly RecordedGame[]): string {
+  const titles = games.filter(({ showsProgress }) => showsProgress).map(({ title }) => term(title));
+  // British English has no comma before the "or".
+  return new Intl.ListFormat(`${language}-GB`, { type: 'disjunction' }).format(titles);
+}
+
+/** For the command, whose flags can narrow it in ways that the page cannot. */
+export function noProgressText(games: readonly RecordedGame[], filter: GameFilter): string {
+  const any = titlesWithProgress(games);
   const { game, profile } = filter;
   if (game && !game.showsProgress) return `${game.title} has no part in progress. Choose ${any}.`;
   const by = profile ? ` by ${profile.name}` : '';

@@ -1,3 +1,4 @@
+import { numberText, t, term } from '../language/language.js';
 import type { Statistics } from './statistics.js';
 import type { StoredTheme } from './themes.js';
 
@@ -14,16 +15,16 @@ export function clockText(ms: number): string {
 
 /** 0:07.4 */
 export function fineClockText(ms: number): string {
-  return `${clockText(ms)}.${Math.floor((ms % 1000) / 100)}`;
+  return `${clockText(ms)}${t.decimalMark}${Math.floor((ms % 1000) / 100)}`;
 }
 
 export function secondsText(ms: number): string {
-  return `${(ms / 1000).toFixed(1)} s`;
+  return `${numberText((ms / 1000).toFixed(1))} s`;
 }
 
 /** 3, or 3.5 */
 export function tenthsText(value: number): string {
-  return String(Math.round(10 * value) / 10);
+  return numberText(Math.round(10 * value) / 10);
 }
 
 /** In the local time zone: 2026-01-31. */
@@ -45,7 +46,10 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export const GENDER_LABELS = { male: 'Male', female: 'Female', unsaid: 'Not said' } as const;
+/** A word from data, such as a theme or a colour, as a label in the player's language. */
+export function termLabel(word: string): string {
+  return capitalised(term(word));
+}
 
 /** Stands in a table for a value that there is not. */
 export const NO_VALUE = '-';
@@ -53,13 +57,13 @@ export const NO_VALUE = '-';
 export function statisticsLines(figures: Statistics): [label: string, value: string][] {
   const duration = (ms: number | null) => (ms === null ? NO_VALUE : clockText(ms));
   return [
-    ['Games', String(figures.games)],
-    ['Profiles', String(figures.profiles)],
-    ['Highest score', String(figures.highestScore ?? NO_VALUE)],
-    ['Lowest score', String(figures.lowestScore ?? NO_VALUE)],
-    ['Minimum duration', duration(figures.minDurationMs)],
-    ['Maximum duration', duration(figures.maxDurationMs)],
-    ['Total duration', duration(figures.totalDurationMs)],
+    [t.reports.games, String(figures.games)],
+    [t.reports.profiles, String(figures.profiles)],
+    [t.reports.highest, String(figures.highestScore ?? NO_VALUE)],
+    [t.reports.lowest, String(figures.lowestScore ?? NO_VALUE)],
+    [t.reports.shortest, duration(figures.minDurationMs)],
+    [t.reports.longest, duration(figures.maxDurationMs)],
+    [t.reports.total, duration(figures.totalDurationMs)],
   ];
 }
 

@@ -1,14 +1,8 @@
+import { t, term } from '../language/language.js';
 import { playerNames, type PastGame } from '../records/history.js';
 import type { Profile } from '../records/profiles.js';
 import type { MoveRow } from '../records/recording.js';
-import {
-  capitalised,
-  clockText,
-  dateText,
-  fineClockText,
-  NO_VALUE,
-  secondsText,
-} from '../records/wording.js';
+import { clockText, dateText, fineClockText, NO_VALUE, secondsText } from '../records/wording.js';
 import { figure, type Column } from '../terminal/column.js';
 
 /** Who played: in a game for several that is seen through no one's eyes, all of them. */
@@ -22,34 +16,32 @@ function playersText(profiles: readonly Profile[]): (game: PastGame) => string |
       null);
 }
 
-/** A game that is ranked apart is marked, beside its short name so that the table stays narrow. */
+/** A game that is ranked apart is marked, in few letters. */
 function gameText({ game, league }: PastGame): string {
-  const mark = league.replace(/(?<=\d) to (?=\d)/, '-');
-  return mark ? `${capitalised(game.name)}, ${mark}` : game.title;
+  const mark = league.replace(/(?<=\d) \S+ (?=\d)/, '-');
+  return mark ? `${term(game.title)}, ${mark}` : term(game.title);
 }
 
-export function historyColumns(
-  profiles: readonly Profile[],
-  durationTitle = 'Duration',
-): Column<PastGame>[] {
+/** The columns of a list of games. Each report takes those that it has room for. */
+export function gameColumns(profiles: readonly Profile[]) {
   const playerOf = playersText(profiles);
-  return [
-    { title: 'Profile', text: (game) => playerOf(game) ?? NO_VALUE },
-    { title: 'Game', text: gameText },
-    { title: 'Date', text: ({ startedAt }) => dateText(startedAt) },
-    figure(durationTitle, ({ durationMs }) => clockText(durationMs)),
-    figure('Score', ({ score }) => score),
-    figure('Levels', ({ levels }) => levels),
-  ];
+  return {
+    profile: { title: t.profile, text: (game) => playerOf(game) ?? NO_VALUE },
+    game: { title: t.game, text: gameText },
+    date: { title: t.reports.date, text: ({ startedAt }) => dateText(startedAt) },
+    duration: figure<PastGame>(t.reports.duration, ({ durationMs }) => clockText(durationMs)),
+    score: figure<PastGame>(t.score, ({ score }) => score),
+    levels: figure<PastGame>(t.reports.levels, ({ levels }) => levels),
+  } satisfies Record<string, Column<PastGame>>;
 }
 
 export function stepColumns({ game }: PastGame): Column<MoveRow>[] {
   return [
-    figure('Step', ({ number }) => number),
-    figure(game.headings.level, ({ level, stage }) => stage ?? level),
-    { title: game.headings.move, text: ({ move }) => move },
-    figure('Time', ({ durationMs }) => secondsText(durationMs)),
-    figure('Game time', ({ atMs }) => fineClockText(atMs)),
+    figure(t.step, ({ number }) => number),
+    figure(term(game.headings.level), ({ level, stage }) => stage ?? level),
+    { title: term(game.headings.move), text: ({ move }) => move },
+    figure(t.time, ({ durationMs }) => secondsText(durationMs)),
+    figure(t.reports.gameTime, ({ atMs }) => fineClockText(atMs)),
   ];
 }
 
@@ -57,5 +49,5 @@ export function stepColumns({ game }: PastGame): Column<MoveRow>[] {
 export function gameHeading(game: PastGame, profiles: readonly Profile[]): string {
   const parts = [gameText(game), playerNames(profiles)(game), dateText(game.startedAt)];
   const points = game.players.map(({ name, score }) => `${name} ${score}`).join(', ');
-  return [...parts, points || `score ${game.score}`].filter(Boolean).join(' · ');
+  return [...parts, points || t.reports.score(game.score)].filter(Boolean).join(' · ');
 }

@@ -1,5 +1,6 @@
 import { Failure } from '../errors/failure.js';
 import { countAsDrawing } from '../engine/live/clocks.js';
+import { t } from '../language/language.js';
 import { detectColourMode, type ColourMode } from './colour.js';
 import { Grid, type Size } from './grid.js';
 import { InputParser } from './input.js';
@@ -128,7 +129,7 @@ export class Terminal {
     const { width, height } = screen.minimum;
     this.setHidden(grid.width < width || grid.height < height);
     if (this.hidden) {
-      const message = `Paused: the window is too small.\nIt needs ${width}x${height}, and is ${grid.width}x${grid.height}.`;
+      const message = t.warnings.smallWindow(`${width}x${height}`, `${grid.width}x${grid.height}`);
       wrap(message, grid.width).forEach((line, row) => grid.text(0, row, line));
     } else {
       screen.draw(grid);

@@ -2,8 +2,9 @@ import { createRequire } from 'node:module';
 import type * as StringWidth from 'string-width';
 
 /** Latin letters, arrows, boxes and blocks: one column each, with no need to segment or measure. */
-const PLAIN = /^[\x20-\x7e·À-ɏ←-↕─-▟►◄★☆…]*$/;
-const ONE_EMOJI = /^\p{Emoji_Presentation}$/u;
+const PLAIN = /^[\x20-\x7e¡-¬¯-ɏ’←-↕─-▟■►◄●★☆…]*$/;
+/** With emoji that stand alone, unlike the halves of a flag or a skin tone. */
+const PLAIN_OR_EMOJI = /^(?:[\x20-\x7e¡-¬¯-ɏ►◄]|(?![🇦-🇿🏻-🏿])\p{Emoji_Presentation})*$/u;
 /** Controls, line separators, and the marks that reorder the text around them. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -18,14 +19,15 @@ export function printable(text: string): string {
 
 export function graphemes(text: string): string[] {
   if (PLAIN.test(text)) return text.split('');
-  if (ONE_EMOJI.test(text)) return [text];
+  if (PLAIN_OR_EMOJI.test(text)) return Array.from(text);
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 export function widthOf(text: string): number {
   if (PLAIN.test(text)) return text.length;
-  if (ONE_EMOJI.test(text)) return 2;
+  if (PLAIN_OR_EMOJI.test(text))
+    return Array.from(text).reduce((sum, each) => sum + (PLAIN.test(each) ? 1 : 2), 0);
   measurer ??= createRequire(import.meta.url)('string-width') as typeof StringWidth;
   return measurer.default(text);
 }

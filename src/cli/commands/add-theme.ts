@@ -3,9 +3,10 @@ import { say } from '../../command/messages.js';
 import { confirmRemoval } from '../../command/questions.js';
 import { commandLine } from '../../errors/command-line.js';
 import { UsageError } from '../../errors/failure.js';
-import { couplesLimit } from '../../games/couples/rules/levels.js';
-import { matchLimit } from '../../games/match/rules/levels.js';
+import { couplesLimit } from '../../games/couples/wording.js';
+import { matchLimit } from '../../games/match/wording.js';
 import { makeTheme } from '../../games/pairs/own/make-theme.js';
+import { LESSON_NAMES } from '../../games/pairs/rules/lessons.js';
 import { BUILT_IN_THEMES } from '../../games/pairs/rules/themes.js';
 import { dataHome } from '../../records/files/home.js';
 import { ThemeEditor } from '../../records/files/theme-editor.js';
@@ -18,7 +19,7 @@ function checkedName(typed: string): string {
   const name = tidyName(typed);
   const problem = nameProblem(name, []);
   if (problem) throw new UsageError(`"${typed}" cannot name a theme. ${problem}`);
-  if (BUILT_IN_THEMES.some((each) => each === themeKey(name))) {
+  if ([...BUILT_IN_THEMES, ...LESSON_NAMES].some((each) => each === themeKey(name))) {
     throw new UsageError(`"${name}" is a built-in theme. Choose another name.`);
   }
   return name;
@@ -46,7 +47,7 @@ export async function addTheme(typed: string, folder: string, { yes = false }): 
 
   const lines = [
     `${old ? 'Replaced' : 'Added'} the theme "${name}", with ${copies.size} pictures.`,
-    matchLimit(theme),
+    matchLimit({ theme }),
     couplesLimit(theme),
     `Play it with: ${commandLine('match', '--theme', name)}`,
   ];

@@ -1,31 +1,45 @@
 import type { Game } from '../../command/game.js';
-import { Session } from '../../command/session.js';
+import { Session, type PlayOptions } from '../../command/session.js';
 import { Failure } from '../../errors/failure.js';
+import { playerPicker } from '../../games/pairs/pages/player-picker.js';
 import { GAMES } from '../../games/table.js';
 import { hasTerminal } from '../../terminal/terminal.js';
 import { LauncherPage } from '../launcher-page.js';
 
-export async function launch(): Promise<void> {
+/** Resolves with no game if the player leaves. */
+async function chooseGame(session: Session, last: Game | undefined): Promise<Game | undefined> {
+  const { shell, profiles, sound } = session;
+  const games = GAMES.toSorted((a, b) => a.tile.fromAge - b.tile.fromAge);
+  let chosen: Game | undefined;
+  await session.visit((leave) => {
+    const go = (game?: Game) => {
+      chosen = game;
+      leave();
+    };
+    const choose = (game?: Game) => {
+      if (!game || game.asksWhoPlays || profiles.list().length === 0) return go(game);
+      const picker = playerPicker(session, {
+        guestsAllowed: true,
+        choose(profile) {
+          session.profile = profile;
+          go(game);
+        },
+      });
+      shell.push(picker);
+    };
+    const selected = last ? games.indexOf(last) : 0;
+    shell.reset(new LauncherPage(games, selected, choose, sound), { title: 'memoruno', menus: [] });
+  });
+  return chosen;
+}
+
+export async function launch(flags: PlayOptions): Promise<void> {
   if (!hasTerminal()) {
     throw new Failure('The games need a terminal. "memoruno --help" lists what works in a pipe.');
   }
-  await Session.run(GAMES, {}, async (session) => {
-    const games = GAMES.toSorted((a, b) => a.tile.fromAge - b.tile.fromAge);
-    for (let selected = 0; ;) {
-      let chosen: Game | undefined;
-      await session.visit((leave) => {
-        const choose = (game?: Game) => {
-          chosen = game;
-          leave();
-        };
-        session.shell.reset(new LauncherPage(games, selected, choose), {
-          title: 'memoruno',
-          menus: [],
-        });
-      });
-      if (!chosen) return;
-      selected = games.indexOf(chosen);
-      await chosen.play(session, {});
-    }
+  await Session.run(GAMES, flags, async (session) => {
+    session.sound.recall();
+    let game: Game | undefined;
+    while ((game = await chooseGame(session, game))) await game.play(session, {});
   });
 }

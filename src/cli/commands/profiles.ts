@@ -14,7 +14,7 @@ import {
   type Profile,
 } from '../../records/profiles.js';
 import { profileRemoval } from '../../records/removal.js';
-import { capitalised, GENDER_LABELS } from '../../records/wording.js';
+import { termLabel } from '../../records/wording.js';
 import { printReport, tableOr } from '../../reports/formats.js';
 import { figure } from '../../terminal/column.js';
 import { shortened } from '../../terminal/text.js';
@@ -38,9 +38,9 @@ export async function printProfiles(options: ReportOptions): Promise<void> {
     'No profiles yet. Make one in "memoruno match", or with "memoruno profiles add NAME".',
     [
       { title: 'Name', text: ({ name }) => name },
-      { title: 'Gender', text: ({ gender }) => GENDER_LABELS[gender] },
+      { title: 'Gender', text: ({ gender }) => termLabel(gender) },
       figure('Age', ({ age }) => age),
-      { title: 'Colour', text: ({ colour }) => capitalised(colour) },
+      { title: 'Colour', text: ({ colour }) => termLabel(colour) },
       figure('Games', (row) => row.games),
     ],
     rows,

@@ -16,7 +16,7 @@ import type { RecordedGame } from '../../records/recorded-game.js';
 import { gameRemoval, unreadableGameRemoval } from '../../records/removal.js';
 import { statistics } from '../../records/statistics.js';
 import { NO_VALUE, statisticsLines } from '../../records/wording.js';
-import { gameHeading, historyColumns, stepColumns } from '../../reports/columns.js';
+import { gameColumns, gameHeading, stepColumns } from '../../reports/columns.js';
 import { printReport, tableOr, tableText } from '../../reports/formats.js';
 import { figure } from '../../terminal/column.js';
 import { openData, type ReportOptions } from './report-data.js';
@@ -68,10 +68,11 @@ export async function printHistory(options: ReportOptions): Promise<void> {
   const playerOf = playerNames(profiles);
   const games = filterGames(archive.list(), filter);
   const rows = games.map((game) => gameRow(game, playerOf(game)));
+  const usual = gameColumns(profiles);
   // The shorter title keeps the table within 80 columns.
   const columns = [
     { title: 'ID', text: ({ id }: PastGame) => id },
-    ...historyColumns(profiles, 'Time'),
+    ...Object.values({ ...usual, duration: { ...usual.duration, title: 'Time' } }),
   ];
   const none = hasDates(filter) ? 'No games on those dates.' : 'No games yet.';
   printReport({ rows, fields: GAME_FIELDS, text: tableOr(none, columns, games) }, options);

@@ -1,8 +1,9 @@
 import { say } from '../../command/messages.js';
 import { confirmRemoval } from '../../command/questions.js';
 import { UsageError } from '../../errors/failure.js';
-import { deckOf, themeName } from '../../games/pairs/rules/themes.js';
-import { allThemes, themeNamed } from '../../games/pairs/theme-list.js';
+import { isLesson } from '../../games/pairs/rules/lessons.js';
+import { deckOf, mostPairs, themeName } from '../../games/pairs/rules/themes.js';
+import { themeNamed, themesAndLessons } from '../../games/pairs/theme-list.js';
 import { dataHome } from '../../records/files/home.js';
 import { cleanUpPhotos } from '../../records/files/photo-clean-up.js';
 import { ThemeEditor } from '../../records/files/theme-editor.js';
@@ -11,9 +12,9 @@ import { printReport, tableText, type FormatOptions } from '../../reports/format
 import { figure } from '../../terminal/column.js';
 
 export function printThemes(options: FormatOptions): void {
-  const rows = allThemes({ home: dataHome(), warn: say }).map((theme) => ({
+  const rows = themesAndLessons({ home: dataHome(), warn: say }).map((theme) => ({
     name: themeName(theme),
-    pictures: deckOf(theme).flat().length,
+    pictures: isLesson(theme) ? mostPairs(theme) : deckOf(theme).flat().length,
     own: typeof theme !== 'string',
   }));
   const text = () =>
@@ -31,7 +32,7 @@ export function printThemes(options: FormatOptions): void {
 export async function removeTheme(name: string, { yes = false }): Promise<void> {
   const store = { home: dataHome(), warn: say };
   cleanUpPhotos(store.home);
-  const theme = themeNamed(allThemes(store), name);
+  const theme = themeNamed(themesAndLessons(store), name);
   if (typeof theme === 'string') {
     throw new UsageError(`"${theme}" is built in. Only a theme of your own can be removed.`);
   }

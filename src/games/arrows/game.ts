@@ -1,4 +1,5 @@
 import { choiceOption } from '../../command/options.js';
+import { t } from '../../language/language.js';
 import { modeNamesOf, type LcdGame } from '../sequence/lcd-game.js';
 import { consoleOptions } from '../sequence/options.js';
 
@@ -8,9 +9,8 @@ export const arrowsGame: LcdGame = {
   headings: { level: 'Round', move: 'Press' },
   ranksInitials: true,
   tile: {
-    emoji: '🎮',
-    name: 'Arrows',
-    about: 'Repeat the sequence, on an Arduino Uno or a simulated one.',
+    shows: { lcd: '→●↓' },
+    about: () => t.launcher.arrows,
     fromAge: 8,
   },
   command: {

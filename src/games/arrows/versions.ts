@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { t, term } from '../../language/language.js';
 import { rulesVersion } from '../../records/recorded-game.js';
 import { countSchema, rangeSchema } from '../../records/schemas.js';
 import { SEQUENCE_MOVES } from '../sequence/schemas.js';
@@ -24,10 +25,10 @@ export const VERSIONS = [
     ]),
     ...SEQUENCE_MOVES,
     describeSetup: (settings) =>
-      settings.mode === 'story' ? `story, ${settings.level}` : 'practice',
+      settings.mode === 'story' ? `${t.terms.story}, ${term(settings.level)}` : t.terms.practice,
     stageOf: ({ phase }, after) =>
       phase.kind === 'initials' || (phase.kind === 'result' && after.phase.kind === 'initials')
-        ? 'initials'
+        ? t.terms.initials
         : undefined,
     scene: async () =>
       (await import('../sequence/scene.js')).lcdScene((await import('./screens.js')).gameScreen),

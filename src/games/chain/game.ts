@@ -1,3 +1,4 @@
+import { t } from '../../language/language.js';
 import type { LcdGame } from '../sequence/lcd-game.js';
 import { consoleOptions } from '../sequence/options.js';
 
@@ -6,9 +7,8 @@ export const chainGame: LcdGame = {
   title: 'Chain',
   headings: { level: 'Round', move: 'Press' },
   tile: {
-    emoji: '🐍',
-    name: 'Chain',
-    about: 'One sequence, which grows by an arrow each round. How far can you go?',
+    shows: { lcd: '←↑↑' },
+    about: () => t.launcher.chain,
     fromAge: 7,
   },
   command: { description: 'repeat a sequence that grows, on the LCD', options: consoleOptions },

@@ -1,11 +1,13 @@
 import type { Session } from '../../command/session.js';
+import { numberText, t } from '../../language/language.js';
 import type { Profile } from '../../records/profiles.js';
 import { capitalised } from '../../records/wording.js';
 import type { Choices } from '../pairs/choices.js';
+import { themeWord } from '../pairs/names.js';
 import { CardApp } from '../pairs/pages/card-app.js';
 import type { GameActions, GamePage } from '../pairs/pages/game-page.js';
 import type { ThemeChooser } from '../pairs/pages/theme-chooser.js';
-import { type AnyTheme, themeName } from '../pairs/rules/themes.js';
+import type { AnyTheme } from '../pairs/rules/themes.js';
 import { CouplesPage } from './couples-page.js';
 import { CouplesHome } from './home-page.js';
 import type { CouplesSettings, CouplesTimes } from './rules/levels.js';
@@ -13,25 +15,32 @@ import { TimesForm } from './times-form.js';
 
 export class CouplesApp extends CardApp {
   protected readonly name = 'couples';
-  protected readonly title = 'Couples';
-  protected readonly home: CouplesHome = new CouplesHome(this);
+  protected readonly title = t.terms.Couples;
+  protected readonly home: CouplesHome;
   protected readonly guestsAllowed = true;
-  protected override readonly extraGameItems = [{ label: 'Times', run: () => this.editTimes() }];
+  protected override readonly extraGameItems = [
+    { label: t.couples.times, run: () => this.editTimes() },
+  ];
 
   constructor(
     session: Session,
     exit: () => void,
-    readonly themes: ThemeChooser,
+    themes: ThemeChooser<AnyTheme>,
     private readonly choices: Choices<CouplesSettings<AnyTheme>>,
+    /** A flag has named the player, so the first game need not ask. */
+    private isPlayerNamed: boolean,
   ) {
     super(session, exit);
+    this.home = new CouplesHome(themes, this.titleActions, () => this.editTimes());
   }
 
   newGame(): void {
-    this.startGame();
+    if (this.isPlayerNamed) this.startGame();
+    else this.chooseProfile(() => this.startGame());
+    this.isPlayerNamed = false;
   }
 
-  editTimes(): void {
+  private editTimes(): void {
     const back = () => this.shell.pop();
     const save = (times: CouplesTimes) => {
       this.choices.choose(times);
@@ -50,6 +59,7 @@ export class CouplesApp extends CardApp {
 
   protected override describeChoices(profile: Profile): string {
     const { theme, memoriseMs, playMs } = this.choices.valuesFor(profile);
-    return `${capitalised(themeName(theme))}, ${memoriseMs / 1000} s to look and ${playMs / 1000} s to play`;
+    const times = t.couples.chosenTimes(numberText(memoriseMs / 1000), numberText(playMs / 1000));
+    return `${capitalised(themeWord(theme))}, ${times}`;
   }
 }

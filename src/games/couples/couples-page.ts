@@ -1,21 +1,23 @@
 import type { Session } from '../../command/session.js';
+import { t } from '../../language/language.js';
 import { bestScores } from '../../records/history.js';
-import { counted } from '../../records/wording.js';
+
 import type { Rect } from '../../terminal/grid.js';
 import { centred, stacked, type Canvas } from '../../terminal/widgets/canvas.js';
 import { drawConfetti } from '../../terminal/widgets/confetti.js';
-import { CONTROL_ROWS, ControlRow } from '../../terminal/widgets/controls.js';
+import { CONTROL_ROWS, type ControlRow } from '../../terminal/widgets/controls.js';
 import type { Shortcut } from '../../terminal/widgets/page.js';
 import { DEEP_GREEN, INK, ORANGE } from '../../terminal/widgets/palette.js';
 import { drawSheet } from '../../terminal/widgets/sheet.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../../terminal/widgets/sprites.js';
-import { GamePage, type GameActions } from '../pairs/pages/game-page.js';
+import { GamePage, type GameActions, type LcdFigure } from '../pairs/pages/game-page.js';
 
 import type { AnyTheme } from '../pairs/rules/themes.js';
-import { couplesLeague, type CouplesSettings } from './rules/levels.js';
+import type { CouplesSettings } from './rules/levels.js';
 import { couplesRules } from './rules/rules.js';
 import type { CouplesView } from './rules/types.js';
 import { drawCouples } from './scene.js';
+import { couplesLeague } from './wording.js';
 
 /** The lost board stays this long and takes no key, so that a late press starts nothing. */
 const LINGER_MS = 1000;
@@ -38,10 +40,16 @@ export class CouplesPage extends GamePage {
     super(actions);
     this.game = session.startGame(couplesRules, { settings, ...this.listeners });
     this.league = couplesLeague(settings);
-    this.afterGame = new ControlRow([
-      { label: 'Play again', run: actions.again },
-      { label: 'Best scores', run: actions.bestScores },
-    ]);
+    this.afterGame = this.afterGameControls();
+  }
+
+  protected lcdFigures(): [LcdFigure, LcdFigure] {
+    const { level, score, phase, timeLeftMs } = this.game.view;
+    const words = { memorise: 'WATCH', play: 'TIME', cleared: 'CLEARED', over: 'TIME IS UP' };
+    return [
+      [`LEVEL ${level}`, score < 1000 ? `${score} PTS` : score],
+      [words[phase], Math.ceil(timeLeftMs / 1000)],
+    ];
   }
 
   protected pick(card: number): void {
@@ -90,14 +98,14 @@ export class CouplesPage extends GamePage {
     const { grid } = canvas;
     const scale = titleScale(area);
     if (this.best?.isNew) drawConfetti(canvas, area, elapsedMs);
-    const size = { width: 56 * scale, height: 15 + 8 * (scale - 1) };
-    const inside = drawSheet(canvas, centred(area, size), 'Time is up!');
+    const size = { width: 62 * scale, height: 15 + 8 * (scale - 1) };
+    const inside = drawSheet(canvas, centred(area, size), t.couples.timeUp);
     const [score, text, controls] = stacked(inside, [TITLE_ROWS * scale, 2, CONTROL_ROWS]);
     drawTitle(canvas, score, String(view.score), scale, [ORANGE]);
-    const cleared = `${counted(view.level - 1, 'level')} cleared`;
-    grid.centre(text.y, `Score ${view.score} · ${cleared}`, { fg: INK, bold: true }, inside);
+    const cleared = t.couples.levelsCleared(view.level - 1);
+    grid.centre(text.y, `${t.score} ${view.score} · ${cleared}`, { fg: INK, bold: true }, inside);
     if (this.best && this.best.score + view.score > 0) {
-      const best = this.best.isNew ? 'A new best score!' : `The best score is ${this.best.score}.`;
+      const best = this.best.isNew ? t.couples.newBest : t.couples.best(this.best.score);
       grid.centre(text.y + 1, best, { fg: DEEP_GREEN, bold: true }, inside);
     }
     this.afterGame.draw(canvas, controls);

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import type { Game } from '../../command/game.js';
 import { numberOption } from '../../command/options.js';
+import { t } from '../../language/language.js';
 import { cardOptions } from '../pairs/options.js';
 import { COUPLES_SECONDS, DEFAULT_COUPLES_SETTINGS } from './rules/levels.js';
 
@@ -15,16 +16,16 @@ export const couplesGame: Game = {
   headings: { level: 'Level', move: 'Click' },
   showsProgress: true,
   tile: {
-    emoji: '🦊',
-    name: 'Couples',
-    about: 'Remember the cards, then find the pairs against the clock.',
+    shows: { cards: '🦊⏰' },
+    about: () => t.launcher.couples,
     fromAge: 6,
   },
+  asksWhoPlays: true,
   command: {
     description: 'find the pairs against the clock',
     options: () => [
       ...cardOptions(),
-      new Option('--profile <name>', 'who plays; without it, a guest'),
+      new Option('--profile <name>', 'who plays, so that the game need not ask'),
       timeOption('--memorise-time <seconds>', 'to look at level 1', 'memoriseMs'),
       timeOption('--play-time <seconds>', 'to clear level 1', 'playMs'),
       timeOption('--flip-time <seconds>', 'that a wrong pair stays up', 'flipMs'),

@@ -45,5 +45,7 @@ export function playCouples(session: Session, flags: CouplesFlags): Promise<void
     recall: recallTimes,
   });
   const chooser = new ThemeChooser(themes, choices);
-  return session.visit((leave) => new CouplesApp(session, leave, chooser, choices).open());
+  return session.visit((leave) =>
+    new CouplesApp(session, leave, chooser, choices, flags.profile !== undefined).open(),
+  );
 }

@@ -1,4 +1,5 @@
-import { counted, secondsText } from '../../records/wording.js';
+import { t } from '../../language/language.js';
+import { secondsText } from '../../records/wording.js';
 import type { Rect } from '../../terminal/grid.js';
 import { drawBar } from '../../terminal/widgets/bar.js';
 import { grown, type Canvas } from '../../terminal/widgets/canvas.js';
@@ -16,11 +17,11 @@ const ROOMY_ROWS = 32;
 
 function remark(view: CouplesView): string {
   const { phase, cards, pairsLeft, penaltyMs, bonus } = view;
-  if (phase === 'memorise') return 'Remember them!';
-  if (phase === 'cleared') return `Cleared! +${bonus}`;
-  if (phase === 'over') return 'Time is up!';
+  if (phase === 'memorise') return t.couples.remember;
+  if (phase === 'cleared') return `${t.couples.cleared} +${bonus}`;
+  if (phase === 'over') return t.couples.timeUp;
   const wrong = cards.some(({ face }) => face === 'wrong');
-  return wrong ? `Oops! -${secondsText(penaltyMs)}` : `${counted(pairsLeft, 'pair')} to find`;
+  return wrong ? `${t.couples.oops} -${secondsText(penaltyMs)}` : t.board.toFind(pairsLeft);
 }
 
 function barColour(view: CouplesView, share: number): number {
@@ -35,7 +36,7 @@ function drawFigures(canvas: Canvas, row: Rect, view: CouplesView): void {
   const width = row.width - FIGURES_WIDTH - SECONDS_WIDTH - REMARK_WIDTH;
   const bar = { ...row, x: row.x + FIGURES_WIDTH, width };
   const share = view.timeLeftMs / view.timeTotalMs;
-  grid.text(row.x, row.y, `Level ${view.level}  Score ${view.score}`, style);
+  grid.text(row.x, row.y, `${t.level} ${view.level}  ${t.score} ${view.score}`, style);
   drawBar(canvas, bar, share, barColour(view, share));
   const seconds = ` ${Math.ceil(view.timeLeftMs / 1000)} s`.padEnd(SECONDS_WIDTH);
   grid.text(bar.x + width, row.y, seconds + remark(view).padStart(REMARK_WIDTH), style);

@@ -1,21 +1,23 @@
 import * as z from 'zod/mini';
 import type { PlayedMove } from '../../engine/replay.js';
+import { t } from '../../language/language.js';
 import { rulesVersion } from '../../records/recorded-game.js';
 import type { LevelCleared } from '../../records/results.js';
 import { countSchema, rangeSchema } from '../../records/schemas.js';
+import { themeWord } from '../pairs/names.js';
 import { clearedLevels, countMistakes } from '../pairs/rules/mistakes.js';
 import { THEMES } from '../pairs/rules/pictures.js';
-import { themeName, type AnyTheme } from '../pairs/rules/themes.js';
+import type { AnyTheme } from '../pairs/rules/themes.js';
 import { themeSchema } from '../pairs/theme-schema.js';
 import {
   COUPLES_SECONDS,
-  couplesLeague,
   couplesLevel,
   DEFAULT_COUPLES_SETTINGS,
   type CouplesSettings,
 } from './rules/levels.js';
 import { couplesV1, couplesRules } from './rules/rules.js';
 import type { CouplesMove, CouplesState } from './rules/types.js';
+import { couplesLeague } from './wording.js';
 
 const TIMES = ['memoriseMs', 'playMs', 'flipMs'] as const;
 
@@ -49,11 +51,15 @@ const EVERY_VERSION = {
   move: z.object({ card: countSchema }),
   describeSetup(settings: CouplesSettings<AnyTheme>) {
     const usual = TIMES.every((time) => settings[time] === DEFAULT_COUPLES_SETTINGS[time]);
-    const words = [themeName(settings.theme), couplesLeague(settings), usual ? '' : 'own times'];
+    const words = [
+      themeWord(settings.theme),
+      couplesLeague(settings),
+      usual ? '' : t.couples.ownTimes,
+    ];
     return words.filter(Boolean).join(', ');
   },
   league: couplesLeague,
-  describeMove: ({ card }: CouplesMove) => `card ${card}`,
+  describeMove: ({ card }: CouplesMove) => t.board.card(card),
   scene: async () => (await import('./scene.js')).drawCouples,
 };
 

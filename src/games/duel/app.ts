@@ -1,14 +1,16 @@
 import type { Session } from '../../command/session.js';
+import { t } from '../../language/language.js';
 import { CardApp } from '../pairs/pages/card-app.js';
 import type { GameActions, GamePage } from '../pairs/pages/game-page.js';
 import { ProfileForm } from '../pairs/pages/profile-form.js';
 import type { DuelChoices } from './choices.js';
 import { DuelPage } from './pages/duel-page.js';
 import { DuelHome } from './pages/home-page.js';
+import { PlayersPage } from './pages/players-page.js';
 
 export class DuelApp extends CardApp {
   protected readonly name = 'duel';
-  protected readonly title = 'Duel';
+  protected readonly title = t.terms.Duel;
   protected readonly home: DuelHome;
   protected readonly guestsAllowed = true;
 
@@ -18,18 +20,25 @@ export class DuelApp extends CardApp {
     private readonly choices: DuelChoices,
   ) {
     super(session, exit);
-    const actions = { start: () => this.newGame(), newPlayer: () => this.newPlayer(), exit };
-    this.home = new DuelHome(choices, actions);
+    this.home = new DuelHome(choices, this.titleActions);
   }
 
   newGame(): void {
-    if (this.choices.problem === null) return this.startGame();
+    const actions = {
+      start: () => this.startGame(),
+      newPlayer: () => this.newPlayer(),
+      back: () => this.shell.pop(),
+    };
     this.backToBase();
-    this.home.showProblem();
+    this.shell.push(new PlayersPage(this.choices, this.profile, actions));
   }
 
   protected makeGamePage(actions: GameActions): GamePage {
-    return new DuelPage(actions, this.session, this.choices.nextSettings());
+    const changePlayers = () => {
+      this.endGame();
+      this.newGame();
+    };
+    return new DuelPage(actions, changePlayers, this.session, this.choices.nextSettings());
   }
 
   private newPlayer(): void {

@@ -1,18 +1,22 @@
+import { t } from '../../language/language.js';
 import type { Profile, ProfileBook } from '../../records/profiles.js';
 import { capitalised } from '../../records/wording.js';
+import { themeWord } from '../pairs/names.js';
+import { admitted, newcomers } from '../pairs/pages/newcomers.js';
+import { candidateOf } from '../pairs/pages/profile-picker.js';
 import type { ThemeChooser } from '../pairs/pages/theme-chooser.js';
-import { mostPairs, themeName, type AnyTheme } from '../pairs/rules/themes.js';
+import { mostPairs, type ThemeOrLesson } from '../pairs/rules/themes.js';
 import { DUEL_PAIRS, DUEL_PLAYERS, DUEL_SKILLS, type DuelSkill } from './rules/limits.js';
 import { pairsRange } from './rules/rules.js';
 import type { DuelPlayer, DuelSettings } from './rules/types.js';
-import { COMPUTER, entrantOf, GUESTS, seated, type Entrant } from './seating.js';
+import { COMPUTER, GUESTS, seated, type Entrant } from './seating.js';
 
 /** Says what a theme with too few pictures for so many pairs allows, or null. */
-export function themeLimit(theme: AnyTheme, pairs: number): string | null {
+export function themeLimit(theme: ThemeOrLesson, pairs: number): string | null {
   const { min, max } = pairsRange(theme);
   if (pairs <= max) return null;
-  const has = `${capitalised(themeName(theme))} has ${mostPairs(theme)} different pictures`;
-  return max < min ? `${has}, and a duel needs ${min}.` : `${has}: enough for ${max} pairs.`;
+  const name = capitalised(themeWord(theme));
+  return max < min ? t.duel.tooFew(name, mostPairs(theme), min) : t.duel.enoughFor(name, max);
 }
 
 /** What has been chosen for the next duel. */
@@ -34,7 +38,8 @@ export class DuelChoices {
 
   /** Everyone who can be chosen. */
   get entrants(): Entrant[] {
-    return [...this.profiles.map(entrantOf), COMPUTER, ...GUESTS];
+    const people = [...this.profiles, ...newcomers(this.profiles, DUEL_PLAYERS.min)];
+    return [...people.map(candidateOf), COMPUTER, ...GUESTS];
   }
 
   /** In the order in which they were chosen, which is that of their turns. */
@@ -55,24 +60,26 @@ export class DuelChoices {
   get problem(): string | null {
     const { length } = this.chosen;
     if (length >= DUEL_PLAYERS.min) return themeLimit(this.themes.chosen, this.pairs);
-    return length === 0 ? 'Choose two players first.' : 'Choose one more player first.';
+    return length === 0 ? t.duel.needTwo : t.duel.needOne;
   }
 
   /** Reads the profiles again. Returns those that have been made since. */
   refresh(): Entrant[] {
     const known = new Set(this.profiles.map(({ id }) => id));
     this.profiles = this.book.list();
-    return this.profiles.filter(({ id }) => !known.has(id)).map(entrantOf);
+    return this.profiles.filter(({ id }) => !known.has(id)).map(candidateOf);
   }
 
-  /** Gives a seat, or takes it back. Returns false if none is free. */
-  toggle({ id }: Entrant): boolean {
-    const ids = this.chosen.map((each) => each.id);
-    const next = ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
-    if (next.length > DUEL_PLAYERS.max) return false;
-    this.chosenIds = next;
+  /** Gives a seat, or takes it back. Returns who it was, as a newcomer now has a profile; null if no seat is free. */
+  toggle(entrant: Entrant): Entrant | null {
+    const ids = this.chosen.map(({ id }) => id);
+    const isSeated = ids.includes(entrant.id);
+    if (!isSeated && ids.length === DUEL_PLAYERS.max) return null;
+    const player = entrant.profile ? candidateOf(admitted(entrant.profile, this.book)) : entrant;
+    if (player.id !== entrant.id) this.refresh();
+    this.chosenIds = isSeated ? ids.filter((id) => id !== player.id) : [...ids, player.id];
     this.duelsStarted = 0;
-    return true;
+    return player;
   }
 
   stepPairs(by: number): void {

@@ -1,7 +1,9 @@
 import { Option } from 'commander';
 import type { Game } from '../../command/game.js';
 import { choiceOption, wholeNumberOption } from '../../command/options.js';
+import { t } from '../../language/language.js';
 import { cardOptions } from '../pairs/options.js';
+import { LESSON_NAMES } from '../pairs/rules/lessons.js';
 import { DUEL_PAIRS, DUEL_SKILLS } from './rules/limits.js';
 
 export const duelGame: Game = {
@@ -10,18 +12,18 @@ export const duelGame: Game = {
   headings: { level: 'Player', move: 'Click' },
   unranked: true,
   tile: {
-    emoji: '🏆',
-    name: 'Duel',
-    about: 'Take turns to find pairs: two to four players, or you and the computer.',
+    shows: { cards: '👧👦' },
+    about: () => t.launcher.duel,
     fromAge: 4,
   },
+  asksWhoPlays: true,
   command: {
     description: 'find pairs in turns: two to four players, or against the computer',
     options: () => [
       new Option('--players <names>', 'start at once with these profiles or guests: Tiger,guest'),
       choiceOption('--computer <skill>', 'start at once, against the computer', DUEL_SKILLS),
       wholeNumberOption('--pairs <n>', `how many pairs (default: ${DUEL_PAIRS.usual})`, DUEL_PAIRS),
-      ...cardOptions(),
+      ...cardOptions(LESSON_NAMES),
     ],
   },
   versions: async () => (await import('./versions.js')).VERSIONS,

@@ -1,7 +1,8 @@
 import { UsageError } from '../../errors/failure.js';
 import { findProfile, tidyName, type Profile } from '../../records/profiles.js';
+import { candidateOf } from '../pairs/pages/profile-picker.js';
 import { DUEL_PLAYERS, DUEL_SKILLS } from './rules/limits.js';
-import { COMPUTER, entrantOf, GUESTS, type Entrant } from './seating.js';
+import { COMPUTER, GUESTS, type Entrant } from './seating.js';
 
 const GUEST = 'guest';
 const MOST_WORDS = 16;
@@ -52,7 +53,7 @@ export function playersNamed(
     if (!profile) return guest ?? refuse(`There is no player "${name}".`);
     if (named.has(profile)) refuse(`${profile.name} is named twice.`, '');
     named.add(profile);
-    return entrantOf(profile);
+    return candidateOf(profile);
   });
   if (count < min) refuse(`${range}. Put commas between their names.`);
   return withComputer ? [...people, COMPUTER] : people;

@@ -2,14 +2,13 @@ import type { Session } from '../../command/session.js';
 import { UsageError } from '../../errors/failure.js';
 import type { Size } from '../../terminal/grid.js';
 import { ThemeChooser } from '../pairs/pages/theme-chooser.js';
-import { themeName, type AnyTheme } from '../pairs/rules/themes.js';
-import { allThemes, themeNamed, type CardFlags } from '../pairs/theme-list.js';
+import { themeName, type ThemeOrLesson } from '../pairs/rules/themes.js';
+import { themeNamed, themesAndLessons, type CardFlags } from '../pairs/theme-list.js';
 import { DuelApp } from './app.js';
 import { DuelChoices, themeLimit } from './choices.js';
 import { playersNamed } from './named-players.js';
 import { DUEL_PAIRS, type DuelSkill } from './rules/limits.js';
 import { pairsRange } from './rules/rules.js';
-import { entrantOf } from './seating.js';
 
 interface DuelFlags extends CardFlags {
   readonly players?: string;
@@ -17,7 +16,7 @@ interface DuelFlags extends CardFlags {
   readonly pairs?: number;
 }
 
-function checkTheme(theme: AnyTheme, themes: readonly AnyTheme[], pairs: number): void {
+function checkTheme(theme: ThemeOrLesson, themes: readonly ThemeOrLesson[], pairs: number): void {
   const limit = themeLimit(theme, pairs);
   if (!limit) return;
   const { min, max } = pairsRange(theme);
@@ -39,14 +38,14 @@ function checkWindow(pairs: number, { width, height }: Size): void {
 
 export function playDuel(session: Session, flags: DuelFlags): Promise<void> {
   const { players, computer, pairs } = flags;
-  const themes = allThemes(session.store);
+  const themes = themesAndLessons(session.store);
   const theme = themeNamed(themes, flags.theme ?? 'favourites');
   const choices = new DuelChoices(session.profiles, new ThemeChooser(themes, { theme }));
   const atOnce = players !== undefined || computer !== undefined;
   if (atOnce) {
     const named = playersNamed(session.profiles.list(), players, computer !== undefined);
     for (const entrant of named) choices.toggle(entrant);
-  } else if (session.profile) choices.toggle(entrantOf(session.profile));
+  }
   checkTheme(theme, themes, pairs ?? DUEL_PAIRS.min);
   if (pairs !== undefined) checkWindow(pairs, session.shell.minimum);
   choices.skill = computer ?? choices.skill;

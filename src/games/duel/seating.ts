@@ -1,14 +1,10 @@
-import { pictureOf, type Profile } from '../../records/profiles.js';
+import { term } from '../../language/language.js';
+import type { Candidate } from '../pairs/pages/profile-picker.js';
 import { DUEL_COLOURS, type DuelColour, type DuelSkill } from './rules/limits.js';
 import type { DuelPlayer } from './rules/types.js';
 
 /** Someone who may play: a profile, a guest or the computer. */
-export interface Entrant {
-  readonly id: string;
-  readonly name: string;
-  readonly picture: string;
-  readonly profile?: Profile;
-}
+export type Entrant = Candidate;
 
 export const COMPUTER: Entrant = { id: 'computer', name: 'Computer', picture: '🤖' };
 /** One for each seat, with pictures that no profile can have. */
@@ -18,8 +14,9 @@ export const GUESTS: readonly Entrant[] = Array.from('🦔🐬🦒🐌', (pictur
   picture,
 }));
 
-export function entrantOf(profile: Profile): Entrant {
-  return { id: profile.id, name: profile.name, picture: pictureOf(profile), profile };
+/** A record has guests and the computer in English. They are shown in the player's language. */
+export function shownName({ name, profileId }: Pick<DuelPlayer, 'name' | 'profileId'>): string {
+  return profileId ? name : name.replace(/^(Guest|Computer)(?= \d+$|$)/, term);
 }
 
 /** A profile keeps its colour, unless an earlier seat has it. The others take what is left. */

@@ -1,12 +1,15 @@
 import * as z from 'zod/mini';
+import { t, term } from '../../language/language.js';
 import { rulesVersion } from '../../records/recorded-game.js';
 import { countSchema } from '../../records/schemas.js';
+import { themeWord } from '../pairs/names.js';
 import { PICTURES } from '../pairs/rules/pictures.js';
-import { themeName } from '../pairs/rules/themes.js';
-import { themeSchema } from '../pairs/theme-schema.js';
+
+import { themeOrLessonSchema } from '../pairs/theme-schema.js';
 import { columnsFor, DUEL_COLOURS, DUEL_SKILLS } from './rules/limits.js';
 import { duel, settingsProblem } from './rules/rules.js';
 import type { DuelPlayer } from './rules/types.js';
+import { shownName } from './seating.js';
 
 const playerSchema = z.object({
   name: z.string(),
@@ -20,13 +23,13 @@ const settingsSchema = z
   .object({
     players: z.array(playerSchema),
     pairs: countSchema,
-    theme: themeSchema,
+    theme: themeOrLessonSchema,
     firstSeat: z.optional(countSchema),
   })
   .check(z.refine((settings) => settingsProblem(settings) === null));
 
-function describePlayer({ name, computer }: DuelPlayer): string {
-  return computer ? `${name} (${computer})` : name;
+function describePlayer(player: DuelPlayer): string {
+  return player.computer ? `${shownName(player)} (${term(player.computer)})` : shownName(player);
 }
 
 export const VERSIONS = [
@@ -34,14 +37,15 @@ export const VERSIONS = [
     rules: duel,
     settings: settingsSchema,
     move: z.object({ card: countSchema }),
-    players: ({ players }) => players.map(({ name, profileId = null }) => ({ name, profileId })),
+    players: ({ players }) =>
+      players.map((player) => ({ name: shownName(player), profileId: player.profileId ?? null })),
     describeSetup: ({ players, pairs, theme }) =>
-      `${players.map(describePlayer).join(' v ')}, ${pairs} pairs, ${themeName(theme)}`,
+      `${players.map(describePlayer).join(` ${t.duel.versus} `)}, ${t.pairs(pairs)}, ${themeWord(theme)}`,
     describeMove({ card }, { board }) {
       const columns = columnsFor(board.pictures.length);
       return `R${Math.floor(card / columns)}C${card % columns}`;
     },
-    stageOf: ({ players, seat }) => players[seat]?.name,
+    stageOf: ({ players, seat }) => players.map(shownName)[seat],
     scene: async () => (await import('./pages/scene.js')).drawDuel,
   }),
 ];

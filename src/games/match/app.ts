@@ -1,36 +1,34 @@
 import type { Session } from '../../command/session.js';
+import { t } from '../../language/language.js';
 import type { Profile } from '../../records/profiles.js';
 import { capitalised } from '../../records/wording.js';
 import { QuestionPage } from '../../terminal/widgets/question-page.js';
 import type { Choices } from '../pairs/choices.js';
 import { CardApp } from '../pairs/pages/card-app.js';
 import type { GameActions } from '../pairs/pages/game-page.js';
-import { themeName } from '../pairs/rules/themes.js';
-import { type MatchChoice, settingsOf, playedLevels } from './choices.js';
-import { MatchHome, type MatchThemes } from './home-page.js';
+import type { ThemeChooser } from '../pairs/pages/theme-chooser.js';
+import { settingsOf, type MatchChoice } from './choices.js';
+import { MatchHome } from './home-page.js';
 import { MatchPage } from './match-page.js';
-import { levelsText } from './rules/levels.js';
+import { levelsOf } from './rules/levels.js';
+import type { MatchSettings } from './rules/types.js';
 import { stoppedLevel } from './stopped-level.js';
+import { matchSetup } from './wording.js';
 
 export class MatchApp extends CardApp {
   protected readonly name = 'match';
-  protected readonly title = 'Match the Picture';
-  protected readonly home: MatchHome = new MatchHome(this, this.session.profiles);
+  protected readonly title = t.match.title;
+  protected readonly home: MatchHome;
   protected readonly guestsAllowed = false;
 
   constructor(
     session: Session,
     exit: () => void,
-    readonly themes: MatchThemes,
-    readonly choices: Choices<MatchChoice>,
+    themes: ThemeChooser,
+    private readonly choices: Choices<MatchChoice>,
   ) {
     super(session, exit);
-  }
-
-  /** Whether Play might deal one of these children something else than the title page shows. */
-  differsFor(profiles: readonly Profile[]): boolean {
-    const shown = this.describeChoices(this.profile);
-    return profiles.some((profile) => this.describeChoices(profile) !== shown);
+    this.home = new MatchHome(session, choices, themes, this.titleActions);
   }
 
   newGame(): void {
@@ -58,15 +56,20 @@ export class MatchApp extends CardApp {
 
   protected makeGamePage(actions: GameActions, first?: number): MatchPage {
     this.choices.remember();
-    const { theme, levels } = this.choices.values;
-    const settings = settingsOf({ theme, levels: { ...levels, first: first ?? levels.first } });
-    return new MatchPage(actions, this.session, settings);
+    return new MatchPage(actions, this.session, {
+      ...this.settings,
+      ...(first && { firstLevel: first }),
+    });
   }
 
-  protected override describeChoices(profile: Profile | undefined): string {
-    const choice = this.choices.valuesFor(profile);
-    const { first, last } = playedLevels(choice);
-    return `${capitalised(themeName(choice.theme))}, ${levelsText(first, last)}`;
+  protected override describeChoices(profile: Profile): string {
+    const settings = settingsOf(this.choices.valuesFor(profile), profile);
+    const { first, last } = levelsOf(settings);
+    return capitalised(matchSetup(settings, t.levels(first, last)));
+  }
+
+  private get settings(): MatchSettings {
+    return settingsOf(this.choices.values, this.profile);
   }
 
   private get mayOffer(): boolean {
@@ -74,21 +77,21 @@ export class MatchApp extends CardApp {
   }
 
   private async levelToOffer(): Promise<number | undefined> {
-    const { profile } = this;
-    const { first, last } = playedLevels(this.choices.values);
-    const level = profile && (await stoppedLevel(await this.session.archive(), profile, first));
+    const { profile, settings } = this;
+    const { last } = levelsOf(settings);
+    const level = profile && (await stoppedLevel(await this.session.archive(), profile, settings));
     return level && level <= last ? level : undefined;
   }
 
   private offer(level: number | undefined): void {
     if (!level) return this.startGame();
-    const { first } = playedLevels(this.choices.values);
+    const { first } = levelsOf(this.settings);
     const answers = [
-      { label: `Level ${level}`, run: () => this.startAt(level) },
-      { label: `Level ${first}`, run: () => this.startGame() },
+      { label: `${t.level} ${level}`, icon: '⏩', run: () => this.startAt(level) },
+      { label: `${t.level} ${first}`, icon: '🔁', run: () => this.startGame() },
     ];
-    const words = `${this.profile?.name} stopped at level ${level} last time. Go on from there, or start again?`;
-    this.shell.push(new QuestionPage('Welcome back!', words, answers, () => this.backToBase()));
+    const words = t.match.stopped(this.profile?.name ?? '', level);
+    this.shell.push(new QuestionPage(t.match.welcome, words, answers, () => this.backToBase()));
   }
 
   private startAt(level: number): void {

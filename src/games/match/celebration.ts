@@ -1,4 +1,5 @@
-import { clockText, counted } from '../../records/wording.js';
+import { t } from '../../language/language.js';
+import { clockText } from '../../records/wording.js';
 import type { Rect } from '../../terminal/grid.js';
 import { wrap } from '../../terminal/text.js';
 import { centred, stacked, type Canvas } from '../../terminal/widgets/canvas.js';
@@ -16,15 +17,13 @@ import {
 } from '../../terminal/widgets/sprites.js';
 import type { MatchView } from './rules/types.js';
 
-const CHEERS = { 1: 'GOOD JOB', 2: 'WELL DONE', 3: 'SUPER' } as const;
-
 function headingOf({ phase, level, results }: MatchView): string {
   const first = level + 1 - results.length;
-  if (phase !== 'won' || first === level) return `Level ${level} cleared!`;
-  return first === 1 ? `All ${level} levels cleared!` : `Levels ${first} to ${level} cleared!`;
+  if (phase !== 'won' || first === level) return t.match.cleared(level, level);
+  return first === 1 ? t.match.allCleared(level) : t.match.cleared(first, level);
 }
 
-/** The end of a level, and of the game: stars against par, under confetti. */
+/** The end of a level, and of the game: stars, under confetti. */
 export function drawCelebration(
   canvas: Canvas,
   area: Rect,
@@ -49,14 +48,20 @@ export function drawCelebration(
     CONTROL_ROWS,
   ]);
   // The yellow palette's letters are the ones that are dark enough for paper.
-  drawTitle(canvas, title, won ? 'YOU WIN' : CHEERS[result.stars], scale, PALETTES.yellow.title);
+  drawTitle(canvas, title, t.big[won ? 'won' : result.stars], scale, PALETTES.yellow.title);
   drawStars(canvas, { ...stars, y: stars.y + 1 }, result.stars, scale);
 
-  const turns = `${counted(result.turns, 'turn')} (par ${Math.round(result.par)})`;
-  const level = `${counted(result.stars, 'star')}: ${turns} in ${clockText(result.durationMs)}`;
+  const timed = (what: string, ms: number) =>
+    view.gentle ? what : t.match.inTime(what, clockText(ms));
+  const par = view.gentle ? '' : ` (${t.match.par.toLowerCase()} ${Math.round(result.par)})`;
+  const level = timed(
+    `${t.match.stars(result.stars)}: ${t.match.turnCount(result.turns)}${par}`,
+    result.durationMs,
+  );
+  const score = `${t.score} ${view.score}`;
   const game = won
-    ? `Score ${view.score} in ${clockText(view.gameMs)}  ${view.results.map(({ stars }) => starsText(stars)).join(' ')}`
-    : `Score ${view.score}`;
+    ? `${timed(score, view.gameMs)}  ${view.results.map(({ stars }) => starsText(stars)).join(' ')}`
+    : score;
   canvas.grid.centre(text.y, level, { fg: INK, bold: true }, inside);
   canvas.grid.centre(text.y + 1, game, { fg: DEEP_GREEN, bold: true }, inside);
   note.forEach((line, index) => canvas.grid.centre(text.y + 2 + index, line, { fg: INK }, inside));

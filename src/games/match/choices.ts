@@ -2,13 +2,20 @@ import type { Session } from '../../command/session.js';
 import { UsageError } from '../../errors/failure.js';
 import { fieldsOf } from '../../errors/fields.js';
 import type { StoredChoices } from '../../records/files/choice-files.js';
+import type { Profile } from '../../records/profiles.js';
 import { Choices } from '../pairs/choices.js';
-import { type AnyTheme } from '../pairs/rules/themes.js';
+import type { ThemeOrLesson } from '../pairs/rules/themes.js';
 import { flaggedTheme, type CardFlags } from '../pairs/theme-list.js';
-import { levelsOf, MATCH_LEVELS, matchLimit } from './rules/levels.js';
+import { levelsOf, MATCH_LEVELS } from './rules/levels.js';
 import type { MatchSettings } from './rules/types.js';
+import { matchLimit } from './wording.js';
+
+export const STEPS = ['byAge', 'gentle', 'full'] as const;
+/** By age, a younger child has gentle steps. */
+const FULL_STEPS_AGE = 6;
 
 export interface MatchFlags extends CardFlags {
+  readonly steps?: MatchChoice['steps'];
   readonly level?: number;
   readonly upTo?: number;
 }
@@ -19,24 +26,25 @@ export interface Levels {
 }
 
 export interface MatchChoice {
-  readonly theme: AnyTheme;
+  readonly theme: ThemeOrLesson;
+  readonly steps: (typeof STEPS)[number];
   readonly levels: Levels;
 }
 
 const ALL_LEVELS = { first: 1, last: MATCH_LEVELS };
 const USUAL_THEME = 'favourites';
 
-export function settingsOf({ theme, levels: { first, last } }: MatchChoice): MatchSettings {
-  const part = {
+export function settingsOf(
+  { theme, steps, levels: { first, last } }: MatchChoice,
+  profile: Profile | undefined,
+): MatchSettings {
+  const isYoung = profile !== undefined && profile.age < FULL_STEPS_AGE;
+  return {
+    theme,
+    ...((steps === 'gentle' || (steps === 'byAge' && isYoung)) && { gentle: true }),
     ...(first > 1 && { firstLevel: first }),
     ...(last < MATCH_LEVELS && { lastLevel: last }),
   };
-  return { theme, ...part };
-}
-
-/** The chosen levels, as far as the theme can fill them. */
-export function playedLevels(choice: MatchChoice): Levels {
-  return levelsOf(settingsOf(choice));
 }
 
 function recallLevels(stored: StoredChoices): Partial<MatchChoice> {
@@ -58,20 +66,25 @@ function flaggedLevels({ level, upTo }: MatchFlags): Levels | undefined {
 export function matchChoices(
   session: Session,
   flags: MatchFlags,
-  themes: readonly AnyTheme[],
+  themes: readonly ThemeOrLesson[],
 ): Choices<MatchChoice> {
   const [theme, levels] = [flaggedTheme(themes, flags), flaggedLevels(flags)];
   const choices = new Choices<MatchChoice>(session, {
     game: 'match',
     themes,
-    usual: { theme: USUAL_THEME, levels: ALL_LEVELS },
-    flags: { theme, levels },
-    recall: recallLevels,
+    usual: { theme: USUAL_THEME, steps: 'byAge', levels: ALL_LEVELS },
+    flags: { theme, levels, steps: flags.steps },
+    recall: (stored) => ({
+      ...recallLevels(stored),
+      steps: STEPS.find((steps) => steps === stored.steps),
+    }),
   });
-  const { last } = playedLevels(choices.values);
+  const settings = settingsOf(choices.values, session.profile);
+  const { last } = levelsOf(settings);
+  const why = settings.gentle ? 'With gentle steps, this' : 'This';
   if (levels && levels.first > last)
     throw new UsageError(
-      `${matchLimit(choices.theme)} Give --level from 1 to ${last}, or another --theme.`,
+      `${matchLimit(settings) ?? `${why} game ends at level ${last}.`} Give --level from 1 to ${last}, or ${settings.gentle ? '--steps full' : 'another --theme'}.`,
     );
   return choices;
 }

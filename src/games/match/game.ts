@@ -1,7 +1,9 @@
 import { Option } from 'commander';
 import type { Game } from '../../command/game.js';
-import { wholeNumberOption } from '../../command/options.js';
+import { choiceOption, wholeNumberOption } from '../../command/options.js';
+import { t } from '../../language/language.js';
 import { cardOptions } from '../pairs/options.js';
+import { LESSON_NAMES } from '../pairs/rules/lessons.js';
 import { MATCH_LEVELS } from './rules/levels.js';
 
 const LEVELS = { min: 1, max: MATCH_LEVELS };
@@ -12,18 +14,23 @@ export const matchGame: Game = {
   headings: { level: 'Level', move: 'Click' },
   showsProgress: true,
   tile: {
-    emoji: '🐸',
-    name: 'Match the Picture',
-    about: 'Seven levels of pairs for children. Take all the time you like.',
+    shows: { cards: '🐸🐸' },
+    name: () => t.match.title,
+    about: () => t.launcher.match,
     fromAge: 3,
   },
+  asksWhoPlays: true,
   command: {
     description: 'play Match the Picture: seven levels for children, with no time limit',
     options: () => [
       new Option('--profile <name>', 'start at once, as this profile'),
       wholeNumberOption('--level <n>', 'the level to start at', LEVELS),
       wholeNumberOption('--up-to <n>', 'the level that wins the game', LEVELS),
-      ...cardOptions(),
+      choiceOption('--steps <size>', 'gentle is the default under the age of 6', [
+        'gentle',
+        'full',
+      ]),
+      ...cardOptions(LESSON_NAMES),
     ],
   },
   versions: async () => (await import('./versions.js')).VERSIONS,

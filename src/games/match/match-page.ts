@@ -1,23 +1,29 @@
 import type { Session } from '../../command/session.js';
+import { t } from '../../language/language.js';
+import { clockText } from '../../records/wording.js';
 import type { Rect } from '../../terminal/grid.js';
 import type { Canvas } from '../../terminal/widgets/canvas.js';
 import { ControlRow } from '../../terminal/widgets/controls.js';
 import { CONFIRM_KEYS, shortcut, type Shortcut } from '../../terminal/widgets/page.js';
 import { Rehearsal } from '../pairs/drawing/rehearsal.js';
-import { GamePage, type GameActions } from '../pairs/pages/game-page.js';
+import { GamePage, type GameActions, type LcdFigure } from '../pairs/pages/game-page.js';
 import { drawCelebration } from './celebration.js';
-import { matchClarity } from './clarity.js';
-import { matchLimit } from './rules/levels.js';
+import { clarityOf } from './clarity.js';
+
 import { matchRules } from './rules/rules.js';
 import type { MatchSettings } from './rules/types.js';
 import { drawMatch } from './scene.js';
+import { matchLimit } from './wording.js';
 
 /** The cleared board stays this long, so that the last pair is seen. */
 const LINGER_MS = 1200;
 
 export class MatchPage extends GamePage {
   protected readonly game;
-  private readonly nextLevel = new ControlRow([{ label: 'Next level', run: () => this.goOn() }]);
+  private readonly nextLevel = new ControlRow([
+    { label: t.match.next, icon: '⏩', run: () => this.goOn('next') },
+    { label: t.match.again, icon: '🔁', run: () => this.goOn('again') },
+  ]);
   private readonly limit: string | undefined;
   private readonly afterWin: ControlRow;
   private readonly rehearsal = new Rehearsal();
@@ -29,11 +35,8 @@ export class MatchPage extends GamePage {
     super(actions);
     this.game = session.startGame(matchRules, { settings, ...this.listeners });
     const endsByChoice = settings.lastLevel === this.game.view.lastLevel;
-    this.limit = endsByChoice ? undefined : matchLimit(settings.theme);
-    this.afterWin = new ControlRow([
-      { label: 'Play again', run: actions.again },
-      { label: 'Best scores', run: actions.bestScores },
-    ]);
+    this.limit = endsByChoice ? undefined : matchLimit(settings);
+    this.afterWin = this.afterGameControls();
   }
 
   get tall(): boolean {
@@ -42,7 +45,7 @@ export class MatchPage extends GamePage {
 
   /** Offers another level in place of this game, until a card is turned. */
   offer(level: number, take: () => void): void {
-    this.offered = shortcut(['l', String(level)], ['L', `Go on from level ${level}`], () => {
+    this.offered = shortcut(['l', String(level)], ['L', t.match.goOn(level)], () => {
       this.game.discard();
       take();
     });
@@ -60,6 +63,15 @@ export class MatchPage extends GamePage {
     super.onClosed();
   }
 
+  protected lcdFigures(): [LcdFigure, LcdFigure] {
+    const { level, score, gentle, phase, pairsLeft, levelMs } = this.game.view;
+    const figure: LcdFigure = gentle ? ['PAIRS LEFT', pairsLeft] : ['TIME', clockText(levelMs)];
+    return [
+      [`LEVEL ${level}`, `${score} PTS`],
+      phase === 'play' ? figure : [phase === 'won' ? 'YOU WIN' : 'CLEARED', ''],
+    ];
+  }
+
   protected pick(place: number): void {
     const { side, phase } = this.game.view;
     if (phase !== 'play') return;
@@ -73,7 +85,7 @@ export class MatchPage extends GamePage {
     return [
       shortcut(
         CONFIRM_KEYS,
-        ['Enter', 'See your stars'],
+        ['Enter', t.match.seeStars],
         () => (this.celebrateAt = performance.now()),
       ),
     ];
@@ -87,7 +99,7 @@ export class MatchPage extends GamePage {
     }
     this.columns = view.side;
     const layout = drawMatch(canvas, area, view, this.picking, beside);
-    this.rehearsal.follow(canvas, layout, this.game.hidden.board, matchClarity(view.level));
+    this.rehearsal.follow(canvas, layout, this.game.hidden.board, clarityOf(view));
     canvas.redrawIn(view.phase === 'play' ? 1000 - (view.stepMs % 1000) : Math.max(0, -elapsedMs));
   }
 
@@ -99,8 +111,9 @@ export class MatchPage extends GamePage {
     return this.over ? this.afterWin : this.nextLevel;
   }
 
-  private goOn(): void {
-    this.game.play('next');
+  private goOn(move: 'next' | 'again'): void {
+    this.game.play(move);
+    this.nextLevel.selected = 0;
     this.cursor = 0;
   }
 }

@@ -1,12 +1,12 @@
 import type { Session } from '../../command/session.js';
 import { ThemeChooser } from '../pairs/pages/theme-chooser.js';
 
-import { allThemes } from '../pairs/theme-list.js';
+import { themesAndLessons } from '../pairs/theme-list.js';
 import { MatchApp } from './app.js';
 import { matchChoices, type MatchFlags } from './choices.js';
 
 export function playMatch(session: Session, flags: MatchFlags): Promise<void> {
-  const themes = allThemes(session.store);
+  const themes = themesAndLessons(session.store);
   const choices = matchChoices(session, flags, themes);
   const chooser = new ThemeChooser(themes, choices);
   return session.visit((leave) => {

@@ -2,7 +2,7 @@ import type { Rect } from '../../terminal/grid.js';
 import { centred, type Canvas } from '../../terminal/widgets/canvas.js';
 import { drawCards, WATCHING, type CardPicking } from '../pairs/drawing/cards.js';
 import { layOutGrid, type Layout } from '../pairs/drawing/layout.js';
-import { matchClarity } from './clarity.js';
+import { clarityOf } from './clarity.js';
 import { drawScoreboard } from './scoreboard.js';
 import type { MatchView } from './rules/types.js';
 
@@ -31,7 +31,7 @@ export function drawMatch(
 ): Layout {
   const [scoreboard, board] = beside ? [area, beside] : split(canvas, area);
   const layout = layOutGrid(canvas, board, view.cards.length, view.side);
-  drawCards(canvas, layout, view.cards, picking, matchClarity(view.level));
+  drawCards(canvas, layout, view.cards, picking, clarityOf(view));
   drawScoreboard(canvas, scoreboard, view);
   return layout;
 }

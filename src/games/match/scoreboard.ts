@@ -1,4 +1,5 @@
-import { capitalised, clockText } from '../../records/wording.js';
+import { t } from '../../language/language.js';
+import { clockText } from '../../records/wording.js';
 import type { Rect } from '../../terminal/grid.js';
 import { shortened } from '../../terminal/text.js';
 import { centred, stacked, type Canvas } from '../../terminal/widgets/canvas.js';
@@ -6,6 +7,7 @@ import { DEEP_GREEN, FAINT_INK, INK, PAPER } from '../../terminal/widgets/palett
 import { starsText } from '../../terminal/widgets/sprites.js';
 import { latestCard } from '../pairs/drawing/cards.js';
 import { drawCloseUp } from '../pairs/drawing/close-up.js';
+import { calledOut } from '../pairs/names.js';
 import type { MatchView } from './rules/types.js';
 
 /** The level above the picture, and below it two rows of remark, a gap and three of figures. */
@@ -16,26 +18,32 @@ const FIGURES_WIDTH = 25;
 function remark(view: MatchView): string[] {
   const { cards, phase, results } = view;
   const latest = latestCard(view);
-  const name = latest ? `${capitalised(latest.picture.name)}!` : '';
-  if (phase !== 'play') return [name, `All found! ${starsText(results.at(-1)?.stars ?? 0)}`];
-  if (latest?.face === 'wrong') return [name, 'Not alike. Try again!'];
-  if (latest) return [name, latest.face === 'up' ? 'Where is the other?' : 'A pair! Find another!'];
-  return ['', cards.some(({ face }) => face === 'found') ? 'Find another pair!' : 'Turn a card!'];
+  const name = calledOut(latest);
+  if (phase !== 'play')
+    return [name, `${t.board.allFound} ${starsText(results.at(-1)?.stars ?? 0)}`];
+  if (latest?.face === 'wrong') return [name, t.match.notAlike];
+  if (latest) return [name, latest.face === 'up' ? t.board.whereIsOther : t.match.aPair];
+  return ['', cards.some(({ face }) => face === 'found') ? t.match.another : t.board.turnACard];
 }
 
 function drawFigures({ grid }: Canvas, area: Rect, view: MatchView): void {
-  const column = (x: number, width: number, figures: Record<string, number | string>) =>
-    Object.entries(figures).forEach(([label, value], row) => {
+  const column = (x: number, width: number, figures: [string, number | string][]) =>
+    figures.forEach(([label, value], row) => {
       const text = String(value);
       grid.text(area.x + x, area.y + row, label, { fg: FAINT_INK });
       grid.text(area.x + x + width - text.length, area.y + row, text, { fg: INK, bold: true });
     });
-  column(0, 9, { Score: view.score, Turns: view.turns, Par: Math.round(view.par) });
-  column(12, FIGURES_WIDTH - 12, {
-    Step: clockText(view.stepMs),
-    Level: clockText(view.levelMs),
-    Game: clockText(view.gameMs),
-  });
+  const counts: [string, number][] = [
+    [t.score, view.score],
+    [t.match.turns, view.turns],
+  ];
+  if (view.gentle) return column(7, 11, counts);
+  column(0, 10, [...counts, [t.match.par, Math.round(view.par)]]);
+  column(12, FIGURES_WIDTH - 12, [
+    [t.step, clockText(view.stepMs)],
+    [t.level, clockText(view.levelMs)],
+    [t.game, clockText(view.gameMs)],
+  ]);
 }
 
 /** The card that was turned last, large and with its name, above the game's figures. */
@@ -44,10 +52,10 @@ export function drawScoreboard(canvas: Canvas, area: Rect, view: MatchView): voi
   const rows = Math.min(MOST_PICTURE_ROWS, area.height - TEXT_ROWS - 1, (area.width - 6) >> 1);
   const [level, picture, words, figures] = stacked(area, [2, rows, 3, 3]);
   grid.fill(area, { bg: PAPER });
-  const heading = `Level ${view.level} of ${view.lastLevel}`;
+  const heading = t.match.levelOf(view.level, view.lastLevel);
   grid.centre(level.y + 1, heading, { fg: palette.deep, bold: true }, area);
 
-  drawCloseUp(canvas, picture, latestCard(view)?.picture);
+  drawCloseUp(canvas, picture, latestCard(view));
   remark(view).forEach((line, row) => {
     const style = { fg: row === 0 ? INK : DEEP_GREEN, bold: true };
     grid.centre(words.y + row, shortened(line, area.width - 2), style, area);

@@ -2,16 +2,26 @@ import { setImmediate as letKeysIn } from 'node:timers/promises';
 import { fieldsOf } from '../../errors/fields.js';
 import type { GameArchive } from '../../records/history.js';
 import type { Profile } from '../../records/profiles.js';
+import { isLesson } from '../pairs/rules/lessons.js';
+import { levelsOf } from './rules/levels.js';
+import type { MatchSettings } from './rules/types.js';
 
 /** So that a child's first game never waits for a whole class's history to be read. */
 const MOST_GAMES_BACK = 1000;
 
-/** Where a child last left a game of Match that got beyond level `first`, unless they have won one since. */
+/** A level of one lesson, or of gentle steps, says nothing of another. */
+function ladderOf(settings: unknown): string {
+  const { theme, gentle } = fieldsOf(settings);
+  return `${isLesson(theme) ? theme : ''} ${gentle === true}`;
+}
+
+/** Where a child last left such a game beyond its first level, unless they have won one since. */
 export async function stoppedLevel(
   archive: GameArchive,
   { id }: Profile,
-  first: number,
+  settings: MatchSettings,
 ): Promise<number | undefined> {
+  const { first } = levelsOf(settings);
   let gamesBack = 0;
   for (const past of archive.newestFirst()) {
     if (++gamesBack > MOST_GAMES_BACK) break;
@@ -19,6 +29,7 @@ export async function stoppedLevel(
     const recording =
       past.game.name === 'match' && past.profileId === id && archive.open(past.id)?.recording;
     if (!recording || recording.moveTimes.length === 0) continue;
+    if (ladderOf(recording.settings) !== ladderOf(settings)) continue;
     const { over, levels } = recording.outcomeAt(past.durationMs);
     if (over) break;
     const level = Number(fieldsOf(recording.settings).firstLevel ?? 1) + levels;

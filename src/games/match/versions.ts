@@ -4,19 +4,22 @@ import { rulesVersion } from '../../records/recorded-game.js';
 import type { LevelCleared } from '../../records/results.js';
 import { countSchema, rangeSchema } from '../../records/schemas.js';
 import { clearedLevels, countMistakes } from '../pairs/rules/mistakes.js';
-import { themeName } from '../pairs/rules/themes.js';
-import { themeSchema } from '../pairs/theme-schema.js';
-import { MATCH_LEVELS, matchLeague, pairsAt, parTurns } from './rules/levels.js';
-import { matchV1, matchRules } from './rules/rules.js';
+
+import { themeOrLessonSchema, themeSchema } from '../pairs/theme-schema.js';
+import { MATCH_LEVELS, pairsAt, parTurns } from './rules/levels.js';
+import { matchRules, matchV1, matchV2 } from './rules/rules.js';
 import type { MatchMove, MatchState } from './rules/types.js';
+import { matchKind, matchLeague, matchSetup } from './wording.js';
 
 const levelSchema = z.optional(rangeSchema({ min: 1, max: MATCH_LEVELS }));
+const LEVELS = { firstLevel: levelSchema, lastLevel: levelSchema };
 
 function results(played: readonly PlayedMove<MatchState, MatchMove>[]): LevelCleared[] {
   return clearedLevels(played).map(({ moves, last: { at, after } }) => {
-    const pairs = pairsAt(after.level);
+    const pairs = pairsAt(after.level, after.gentle);
     return {
       level: after.level,
+      kind: matchKind(after),
       pairs,
       turns: after.board.turns,
       par: parTurns(pairs),
@@ -28,8 +31,10 @@ function results(played: readonly PlayedMove<MatchState, MatchMove>[]): LevelCle
 
 const EVERY_VERSION = {
   results,
-  move: z.union([z.object({ row: countSchema, column: countSchema }), z.literal('next')]),
-  describeMove: (move: MatchMove) => (move === 'next' ? null : `R${move.row}C${move.column}`),
+  move: z.union([z.object({ row: countSchema, column: countSchema }), z.enum(['next', 'again'])]),
+  levelOf: ({ level }: MatchState) => level,
+  describeMove: (move: MatchMove) =>
+    typeof move === 'string' ? null : `R${move.row}C${move.column}`,
   scene: async () => (await import('./scene.js')).drawMatch,
 };
 
@@ -42,10 +47,16 @@ export const VERSIONS = [
   }),
   rulesVersion({
     ...EVERY_VERSION,
+    rules: matchV2,
+    settings: z.object({ theme: themeSchema, ...LEVELS }),
+    describeSetup: matchSetup,
+    league: matchLeague,
+  }),
+  rulesVersion({
+    ...EVERY_VERSION,
     rules: matchRules,
-    settings: z.object({ theme: themeSchema, firstLevel: levelSchema, lastLevel: levelSchema }),
-    describeSetup: (settings) =>
-      [themeName(settings.theme), matchLeague(settings)].filter(Boolean).join(', '),
+    settings: z.object({ theme: themeOrLessonSchema, gentle: z.optional(z.boolean()), ...LEVELS }),
+    describeSetup: matchSetup,
     league: matchLeague,
   }),
 ];

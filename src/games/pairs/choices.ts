@@ -1,14 +1,14 @@
 import type { Session } from '../../command/session.js';
 import { ChoiceFiles, type StoredChoices } from '../../records/files/choice-files.js';
 import type { Profile } from '../../records/profiles.js';
-import { themeName, type AnyTheme } from './rules/themes.js';
+import { themeName, type ThemeOrLesson } from './rules/themes.js';
 import { findTheme } from './theme-list.js';
 
-type Themed = { readonly theme: AnyTheme };
+type Themed = { readonly theme: ThemeOrLesson };
 
-export interface ChoiceSources<Values> {
+export interface ChoiceSources<Values extends Themed> {
   readonly game: string;
-  readonly themes: readonly AnyTheme[];
+  readonly themes: readonly Values['theme'][];
   readonly usual: Values;
   readonly flags: Partial<Values>;
   /** What is still valid of the stored choices, besides the theme. */

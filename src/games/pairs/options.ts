@@ -1,13 +1,14 @@
 import { Option } from 'commander';
-import { picturesOption, soundOption } from '../../command/options.js';
+import { languageOption, picturesOption, soundOptions } from '../../command/options.js';
 import { BUILT_IN_THEMES } from './rules/themes.js';
 
 /** The flags that every card game has. */
-export function cardOptions(): Option[] {
-  const themes = `${BUILT_IN_THEMES.join(', ')}, or one of your own`;
+export function cardOptions(lessons: readonly string[] = []): Option[] {
+  const themes = `${[...BUILT_IN_THEMES, ...lessons].join(', ')}, or one of your own`;
   return [
     new Option('--theme <name>', `the pictures to play with: ${themes}`),
     picturesOption(),
-    soundOption(),
+    languageOption(),
+    ...soundOptions(),
   ];
 }

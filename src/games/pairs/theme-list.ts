@@ -3,7 +3,8 @@ import { UsageError } from '../../errors/failure.js';
 import type { StoreContext } from '../../records/files/home.js';
 import { ThemeFiles } from '../../records/files/theme-files.js';
 import { themeKey } from '../../records/themes.js';
-import { BUILT_IN_THEMES, themeName, type AnyTheme } from './rules/themes.js';
+import { isLesson, LESSON_NAMES } from './rules/lessons.js';
+import { BUILT_IN_THEMES, themeName, type AnyTheme, type ThemeOrLesson } from './rules/themes.js';
 
 export interface CardFlags extends PlayOptions {
   readonly theme?: string;
@@ -14,19 +15,37 @@ export function allThemes(store: StoreContext): AnyTheme[] {
   return [...BUILT_IN_THEMES, ...new ThemeFiles(store).list()];
 }
 
+/** With those that teach, but for one whose name a family's own theme already has. */
+export function themesAndLessons(store: StoreContext): ThemeOrLesson[] {
+  const themes = allThemes(store);
+  return [...themes, ...LESSON_NAMES.filter((name) => !findTheme(themes, name))];
+}
+
 /** In any letter case. */
-export function findTheme(themes: readonly AnyTheme[], name: string): AnyTheme | undefined {
+export function findTheme<Theme extends ThemeOrLesson>(
+  themes: readonly Theme[],
+  name: string,
+): Theme | undefined {
   return themes.find((each) => themeKey(themeName(each)) === themeKey(name));
 }
 
 /** The theme that a user means. */
-export function themeNamed(themes: readonly AnyTheme[], name: string): AnyTheme {
+export function themeNamed<Theme extends ThemeOrLesson>(
+  themes: readonly Theme[],
+  name: string,
+): Theme {
   const theme = findTheme(themes, name);
   if (theme) return theme;
   const names = themes.map(themeName).join(', ');
-  throw new UsageError(`There is no theme "${name}". Choose from: ${names}.`);
+  const problem = isLesson(themeKey(name))
+    ? `"${name}" is only for Match and Duel`
+    : `There is no theme "${name}"`;
+  throw new UsageError(`${problem}. Choose from: ${names}.`);
 }
 
-export function flaggedTheme(themes: readonly AnyTheme[], { theme }: CardFlags) {
+export function flaggedTheme<Theme extends ThemeOrLesson>(
+  themes: readonly Theme[],
+  { theme }: CardFlags,
+) {
   return theme === undefined ? undefined : themeNamed(themes, theme);
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { FEWEST_PHOTOS, PHOTO_ID } from '../../records/themes.js';
+import { LESSON_NAMES } from './rules/lessons.js';
 import { BUILT_IN_THEMES } from './rules/themes.js';
 
 const photoSchema = z.object({ id: z.string().check(z.regex(PHOTO_ID)), name: z.string() });
@@ -12,3 +13,5 @@ export const themeSchema = z.union([
     groups: z.array(z.array(photoSchema).check(z.minLength(1))).check(z.minLength(FEWEST_PHOTOS)),
   }),
 ]);
+
+export const themeOrLessonSchema = z.union([z.enum(LESSON_NAMES), ...themeSchema.def.options]);

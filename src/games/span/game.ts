@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { t } from '../../language/language.js';
 import type { LcdGame } from '../sequence/lcd-game.js';
 import { consoleOptions } from '../sequence/options.js';
 
@@ -8,9 +9,8 @@ export const spanGame: LcdGame = {
   headings: { level: 'Round', move: 'Press' },
   showsProgress: true,
   tile: {
-    emoji: '🐘',
-    name: 'Span',
-    about: 'How many arrows can you hold in mind, forwards or backwards?',
+    shows: { lcd: '↑→←' },
+    about: () => t.launcher.span,
     fromAge: 9,
   },
   command: {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { term } from '../../language/language.js';
 import { rulesVersion } from '../../records/recorded-game.js';
 import { SEQUENCE_MOVES } from '../sequence/schemas.js';
 import { leagueOf, span, SPAN_DIRECTIONS } from './rules/rules.js';
@@ -8,8 +9,8 @@ export const VERSIONS = [
     rules: span,
     settings: z.object({ direction: z.enum(SPAN_DIRECTIONS) }),
     ...SEQUENCE_MOVES,
-    describeSetup: ({ direction }) => direction,
-    league: leagueOf,
+    describeSetup: ({ direction }) => term(direction),
+    league: (settings) => term(leagueOf(settings)),
     results(moves, end) {
       const { over, score } = span.outcome(end);
       return over && moves.some(({ move }) => move !== 'reshow') ? [{ longest: score }] : [];

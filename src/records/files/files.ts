@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { Failure, messageOf } from '../../errors/failure.js';
+import { t } from '../../language/language.js';
 import type { StoreContext } from './home.js';
 
 const CAUSES: Record<string, string> = {
@@ -43,7 +44,7 @@ export function trySaving(context: StoreContext, write: () => void): boolean {
 }
 
 function notSaved({ home, warn }: StoreContext, error: unknown): false {
-  warn(`Not being saved: ${causeOf(error)} (${home}). Set MEMORUNO_HOME to another folder.`);
+  warn(t.warnings.notSaved(`${causeOf(error)} (${home})`));
   return false;
 }
 

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { GameSummary, StartGameLog } from '../../engine/game-log.js';
+import { t } from '../../language/language.js';
 import { append, trySaving } from './files.js';
 import type { StoreContext } from './home.js';
 import { jsonLine } from './json-lines.js';
@@ -45,7 +46,7 @@ export function gameJournals(context: StoreContext): StartGameLog {
       const line = jsonLine(value);
       checksum = crc32(line, checksum);
       if (saving && isBegun && !existsSync(path)) {
-        context.warn('Not being saved: this game has been removed from the history.');
+        context.warn(t.warnings.gameRemoved);
         saving = false;
       }
       // After one lost line the rest would replay as another game, so the journal stops there.

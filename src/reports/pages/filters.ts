@@ -1,4 +1,5 @@
 import { stepped } from '../../engine/cycled.js';
+import { t, term } from '../../language/language.js';
 import {
   filterGames,
   type GameArchive,
@@ -52,20 +53,24 @@ export class Filters {
 
   shortcuts(): Shortcut[] {
     return [
-      shortcut(['p', 'tab', 'backtab'], ['P Tab', 'Profile'], (key) =>
+      shortcut(['p', 'tab', 'backtab'], ['P', t.profile], (key) =>
         this.stepProfile(directionOf(key)),
       ),
-      shortcut(['g', 'right', 'left'], ['G ←→', 'Game'], (key) => this.stepGame(directionOf(key))),
+      shortcut(['g', 'right', 'left'], ['←→', t.game], (key) => this.stepGame(directionOf(key))),
     ];
   }
 
   /** In the top row of the area. Returns the room below. */
   draw(canvas: Canvas, area: Rect): Rect {
     const { profile, game } = this.filter;
-    const name = shortened(profile?.name ?? 'Everyone', NAME_WIDTH);
+    const name = shortened(profile?.name ?? t.reports.everyone, NAME_WIDTH);
     drawSteppers(canvas, { ...area, x: area.x + 2 }, [
-      { label: 'Game', value: game?.title ?? 'All', step: (by) => this.stepGame(by) },
-      { label: 'Profile', value: name, step: (by) => this.stepProfile(by) },
+      {
+        label: t.game,
+        value: game ? term(game.title) : t.reports.all,
+        step: (by) => this.stepGame(by),
+      },
+      { label: t.profile, value: name, step: (by) => this.stepProfile(by) },
     ]);
     return { ...area, y: area.y + 2, height: area.height - 2 };
   }

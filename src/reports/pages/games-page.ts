@@ -1,6 +1,8 @@
+import { t, term } from '../../language/language.js';
 import type { GameFilter, PastGame } from '../../records/history.js';
 import type { Column } from '../../terminal/column.js';
 import type { Rect } from '../../terminal/grid.js';
+import { wrap } from '../../terminal/text.js';
 import type { Canvas } from '../../terminal/widgets/canvas.js';
 import { List } from '../../terminal/widgets/list.js';
 import { backShortcut, type Page, type Shortcut } from '../../terminal/widgets/page.js';
@@ -8,6 +10,14 @@ import { FAINT_INK } from '../../terminal/widgets/palette.js';
 import { drawReportSheet, type Filters } from './filters.js';
 
 type MakeTable = (games: PastGame[]) => { columns: Column<PastGame>[]; rows: PastGame[] };
+
+/** Below the list is the selected game's setup, for which its row has no room. */
+const SETUP_ROWS = 2;
+
+/** A star marks a game that ranks apart. */
+export function markedTitle({ game, league }: PastGame): string {
+  return league ? `${term(game.title)}*` : term(game.title);
+}
 
 /** A filtered list of past games: the history, or the best scores. */
 export class GamesPage implements Page {
@@ -26,8 +36,17 @@ export class GamesPage implements Page {
 
   draw(canvas: Canvas, area: Rect): void {
     const room = this.filters.draw(canvas, drawReportSheet(canvas, area, this.heading));
-    if (this.list.rows.length > 0) this.list.draw(canvas, room);
-    else canvas.grid.centre(room.y + 3, 'No games yet.', { fg: FAINT_INK }, room);
+    const selected = this.list.rows[this.list.selected];
+    if (!selected)
+      return canvas.grid.centre(room.y + 3, t.reports.noGames, { fg: FAINT_INK }, room);
+    const height = room.height - SETUP_ROWS;
+    this.list.draw(canvas, { ...room, height });
+    const setup = [markedTitle(selected), selected.setup].filter(Boolean).join(' · ');
+    wrap(setup, room.width)
+      .slice(0, SETUP_ROWS)
+      .forEach((line, row) =>
+        canvas.grid.centre(room.y + height + row, line, { fg: FAINT_INK }, room),
+      );
   }
 
   private get list(): List<PastGame> {
@@ -36,7 +55,7 @@ export class GamesPage implements Page {
       const { columns, rows } = this.makeTable(this.filters.games);
       this.made = {
         filter,
-        list: new List(columns, rows, { meaning: 'Steps', run: this.actions.open }),
+        list: new List(columns, rows, { meaning: t.reports.steps, run: this.actions.open }),
       };
     }
     return this.made.list;

@@ -1,12 +1,13 @@
+import { t } from '../../language/language.js';
 import { bestScores, type GameArchive, type PastGame } from '../../records/history.js';
 import type { Profile, ProfileBook } from '../../records/profiles.js';
 import { gameRemoval } from '../../records/removal.js';
 import { figure, type Column } from '../../terminal/column.js';
 import type { Page } from '../../terminal/widgets/page.js';
 import type { Shell } from '../../terminal/widgets/shell.js';
-import { historyColumns } from '../columns.js';
+import { gameColumns } from '../columns.js';
 import { Filters } from './filters.js';
-import { GamesPage } from './games-page.js';
+import { GamesPage, markedTitle } from './games-page.js';
 import { PlaybackPage } from './playback-page.js';
 import { ProgressPage } from './progress-page.js';
 import { removalPage } from './removal-page.js';
@@ -51,20 +52,19 @@ export async function reportPage(
     const remove = () => shell.push(removalPage(shell, gameRemoval(summary, archive), removed));
     shell.push(new StepsPage(opened, profiles, playBack, remove, back));
   };
-  const columns = historyColumns(profiles);
-  const history = (games: PastGame[]) => ({ columns, rows: games });
+  const columns = { ...gameColumns(profiles), game: { title: t.game, text: markedTitle } };
+  const history = (games: PastGame[]) => ({ columns: Object.values(columns), rows: games });
   const best = (games: PastGame[]) => {
     const rows = bestScores(games);
     const place = figure('', (row: PastGame) => `${rows.find(({ id }) => id === row.id)?.place}.`);
-    const setup: Column<PastGame> = { title: 'Setup', text: (row) => row.setup };
-    // The setup has the game's mark in full.
-    const unmarked = (column: Column<PastGame>): Column<PastGame> =>
-      column.title === 'Game' ? { ...column, text: (row) => row.game.title } : column;
+    const setup: Column<PastGame> = { title: t.reports.setup, text: (row) => row.setup };
+    const { profile, duration, score } = columns;
     return {
-      columns: [place, ...columns.filter(({ title }) => title !== 'Date').map(unmarked), setup],
+      columns: [place, profile, score, duration, filters.filter.game ? setup : columns.game],
       rows,
     };
   };
-  const [heading, table] = report === 'best' ? ['Best scores', best] : ['History', history];
+  const [heading, table] =
+    report === 'best' ? [t.reports.best, best] : [t.reports.history, history];
   return new GamesPage(heading, filters, table, { open, back });
 }

@@ -1,3 +1,4 @@
+import { numberText, t } from '../../language/language.js';
 import type { OpenedGame } from '../../records/history.js';
 import type { Profile } from '../../records/profiles.js';
 import type { Recording, Scene } from '../../records/recording.js';
@@ -17,7 +18,7 @@ export interface PlaybackOptions {
 
 const TICK_MS = 250;
 const SHORTEST_FRAME_MS = 16;
-const STATUS_WIDTH = 50;
+const STATUS_WIDTH = 54;
 
 /** Plays back a game of any kind, on the board that it was played on. */
 export class PlaybackPage implements Page {
@@ -34,7 +35,7 @@ export class PlaybackPage implements Page {
   ) {
     const player = profiles.find(({ id }) => id === summary.profileId);
     this.palette = paletteOf(player);
-    this.title = [`Play Back ${summary.id}`, player?.name].filter(Boolean).join(' · ');
+    this.title = [`${t.playback.title} ${summary.id}`, player?.name].filter(Boolean).join(' · ');
     this.recording = recording;
     const stops = recording.moveRows().map(({ atMs }) => atMs);
     this.playhead = new Playhead(stops, summary.durationMs, () => performance.now(), options.speed);
@@ -56,16 +57,21 @@ export class PlaybackPage implements Page {
   shortcuts(): Shortcut[] {
     const { playhead } = this;
     return [
-      shortcut([' ', 'p', 'enter'], ['Space', playhead.playing ? 'Pause' : 'Play '], () =>
-        playhead.toggle(),
+      shortcut(
+        [' ', 'p', 'enter'],
+        [
+          'Space',
+          playhead.playing ? t.playback.pause : t.playback.play.padEnd(t.playback.pause.length),
+        ],
+        () => playhead.toggle(),
       ),
-      shortcut(['left'], ['←', 'Step back'], () => playhead.stepBack()),
-      shortcut(['right'], ['→', 'Step'], () => playhead.stepOn()),
-      shortcut(['-', 'down'], ['-', 'Slower'], () => playhead.slower()),
-      shortcut(['+', '=', 'up'], ['+', 'Faster'], () => playhead.faster()),
+      shortcut(['left'], ['←', t.playback.stepBack], () => playhead.stepBack()),
+      shortcut(['right'], ['→', t.step], () => playhead.stepOn()),
+      shortcut(['-'], ['-', t.playback.slower], () => playhead.slower()),
+      shortcut(['+', '='], ['+', t.playback.faster], () => playhead.faster()),
       { keys: ['home'], run: () => playhead.seek(0) },
       { keys: ['end'], run: () => playhead.seek(playhead.durationMs) },
-      backShortcut(this.options.back, 'Close'),
+      backShortcut(this.options.back, t.close),
     ];
   }
 
@@ -84,10 +90,10 @@ export class PlaybackPage implements Page {
   private drawProgress(canvas: Canvas, row: Rect, time: number): void {
     const { playhead } = this;
     const { durationMs, speed, stops } = playhead;
-    const moving = playhead.playing ? 'Playing' : 'Paused';
+    const moving = playhead.playing ? t.playback.playing : t.playback.paused;
     const status = [
-      `${time >= durationMs ? 'The end' : moving} ${speed}x`,
-      `step ${stops.filter((at) => at <= time).length} of ${stops.length}`,
+      `${time >= durationMs ? t.playback.end : moving} ${numberText(speed)}x`,
+      t.playback.stepOf(stops.filter((at) => at <= time).length, stops.length),
       `${clockText(time)} / ${clockText(durationMs)}`,
     ];
     canvas.grid.text(row.x, row.y, status.join(' · '), { fg: this.palette.text, bold: true });

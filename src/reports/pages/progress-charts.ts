@@ -1,3 +1,4 @@
+import { t } from '../../language/language.js';
 import { meansBy, type Measure, type Period, type Series } from '../../records/progress.js';
 import { clockText, tenthsText } from '../../records/wording.js';
 import type { Rect } from '../../terminal/grid.js';
@@ -12,12 +13,15 @@ interface Chart extends ChartStyle {
 
 function chartsOf({ rows: [{ result }] }: Series): Chart[] {
   if ('longest' in result)
-    return [{ heading: 'Memory span', measure: 'longest', text: tenthsText }];
-  const par = { label: `par ${Math.round(result.par)}`, value: result.par };
+    return [{ heading: t.progress.span, measure: 'longest', text: tenthsText }];
+  const par = {
+    label: `${t.match.par.toLowerCase()} ${Math.round(result.par)}`,
+    value: result.par,
+  };
   return [
-    { heading: 'Forgotten cards', measure: 'forgotten', text: tenthsText, best: Math.min },
-    { heading: 'Turns against par', measure: 'turns', text: tenthsText, best: Math.min, line: par },
-    { heading: 'Time', measure: 'durationMs', text: clockText, best: Math.min },
+    { heading: t.progress.forgotten, measure: 'forgotten', text: tenthsText, best: Math.min },
+    { heading: t.progress.turns, measure: 'turns', text: tenthsText, best: Math.min, line: par },
+    { heading: t.time, measure: 'durationMs', text: clockText, best: Math.min },
   ];
 }
 
@@ -37,7 +41,7 @@ export function drawProgressCharts(
     grid.text(rect.x + 6, area.y, chart.heading, { fg: palette.deep, bold: true });
     drawChart(canvas, rect, pointsOf(chart.measure), chart);
   });
-  const better = charts.length > 1 ? 'Lower' : 'Higher';
-  const caption = `A bar a ${period}, ${labelRange(pointsOf('turns'))}. ${better} is better.`;
+  const better = charts.length > 1 ? t.progress.lower : t.progress.higher;
+  const caption = `${t.progress[`${period}Bars`]}, ${labelRange(pointsOf('turns'))}. ${better}`;
   grid.centre(area.y + area.height - 1, caption, { fg: FAINT_INK }, area);
 }

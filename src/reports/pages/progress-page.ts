@@ -1,4 +1,5 @@
 import { stepped } from '../../engine/cycled.js';
+import { t, term } from '../../language/language.js';
 import type { GameArchive, PastGame } from '../../records/history.js';
 import { pictureOf, type Profile } from '../../records/profiles.js';
 import {
@@ -8,7 +9,7 @@ import {
   type Period,
   type Series,
 } from '../../records/progress.js';
-import { mostTelling, noProgressText, trendSentence } from '../../records/trend.js';
+import { mostTelling, titlesWithProgress, trendSentence } from '../../records/trend.js';
 import type { Rect } from '../../terminal/grid.js';
 import { shortened, wrap } from '../../terminal/text.js';
 import type { Canvas } from '../../terminal/widgets/canvas.js';
@@ -30,7 +31,7 @@ const SENTENCE_ROWS = 2;
 const MOST_DAYS = 14;
 
 /** A task, with the game that it is part of. */
-const titleOf = ({ rows: [{ past }], task }: Series) => `${past.game.title}, ${task}`;
+const titleOf = ({ rows: [{ past }], task }: Series) => `${term(past.game.title)}, ${task}`;
 
 /** One player at one task, so that every bar is like for like. */
 export class ProgressPage implements Page {
@@ -58,35 +59,32 @@ export class ProgressPage implements Page {
 
   shortcuts(): Shortcut[] {
     return [
-      shortcut(['p', 'tab', 'backtab'], ['P Tab', 'Profile'], (key) =>
+      shortcut(['p', 'tab', 'backtab'], ['P', t.profile], (key) =>
         this.stepProfile(directionOf(key)),
       ),
-      shortcut(['right', 'left'], ['←→', 'Level'], (key) => this.stepTask(directionOf(key))),
-      shortcut(['down', 'up'], ['↑↓', 'Day or week'], () => this.switchPeriod()),
+      shortcut(['right', 'left'], ['←→', t.level], (key) => this.stepTask(directionOf(key))),
+      shortcut(['up'], ['↑', t.progress.period], () => this.switchPeriod()),
       backShortcut(this.back),
     ];
   }
 
   draw(canvas: Canvas, area: Rect): void {
     const { profile, task, period } = this;
-    const room = drawReportSheet(canvas, area, 'Progress');
+    const room = drawReportSheet(canvas, area, t.reports.progress);
     const say = (y: number, sentence: string) =>
       wrap(sentence, room.width - 2).forEach((line, row) =>
         canvas.grid.centre(y + row, line, { fg: INK, bold: true }, room),
       );
-    if (!profile)
-      return say(room.y + 4, 'Progress is kept for each profile, and there is none yet.');
+    if (!profile) return say(room.y + 4, t.progress.noProfile);
 
     const name = `${pictureOf(profile)} ${shortened(profile.name, NAME_WIDTH)}`;
     const steppers: Stepper[] = [{ label: '', value: name, step: (by) => this.stepProfile(by) }];
-    if (task) {
-      steppers.push(
-        { label: '', value: titleOf(task), step: (by) => this.stepTask(by) },
-        { label: '', value: `By ${period}`, step: () => this.switchPeriod() },
-      );
-    }
+    if (task)
+      steppers.push({ label: '', value: t.progress[period], step: () => this.switchPeriod() });
     drawSteppers(canvas, { ...room, x: room.x + 1 }, steppers);
-    if (!task) return say(room.y + 4, noProgressText(this.archive.games));
+    if (!task) return say(room.y + 4, t.progress.nothing(titlesWithProgress(this.archive.games)));
+    const tasks = { label: '', value: titleOf(task), step: (by: number) => this.stepTask(by) };
+    drawSteppers(canvas, { ...room, x: room.x + 1, y: room.y + 1 }, [tasks]);
     const charts = { ...room, y: room.y + 2, height: room.height - 2 - SENTENCE_ROWS };
     drawProgressCharts(canvas, charts, task, period);
     say(charts.y + charts.height, trendSentence(profile.name, task));

@@ -1,4 +1,5 @@
 import { Failure } from '../../errors/failure.js';
+import { t } from '../../language/language.js';
 import type { Removal } from '../../records/removal.js';
 import type { Page } from '../../terminal/widgets/page.js';
 import { QuestionPage } from '../../terminal/widgets/question-page.js';
@@ -18,8 +19,13 @@ export function removalPage(shell: Shell, removal: Removal, done?: () => void): 
     }
   };
   const answers = [
-    { label: 'Keep', run: keep },
-    { label: 'Remove', run: remove },
+    { label: t.removal.keep, run: keep },
+    { label: t.remove, run: remove },
   ];
-  return new QuestionPage('Remove?', `Remove ${removal.what}? ${removal.note}`, answers, keep);
+  return new QuestionPage(
+    t.removal.heading,
+    `${t.removal.question(removal.what)} ${removal.note}`,
+    answers,
+    keep,
+  );
 }

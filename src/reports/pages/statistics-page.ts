@@ -1,3 +1,4 @@
+import { t } from '../../language/language.js';
 import { statistics } from '../../records/statistics.js';
 import { dateText, statisticsLines } from '../../records/wording.js';
 import type { Rect } from '../../terminal/grid.js';
@@ -22,7 +23,7 @@ export class StatisticsPage implements Page {
   draw(canvas: Canvas, area: Rect): void {
     const { grid, palette } = canvas;
     const { allGames, profiles, filter, games } = this.filters;
-    const room = this.filters.draw(canvas, drawReportSheet(canvas, area, 'Statistics'));
+    const room = this.filters.draw(canvas, drawReportSheet(canvas, area, t.reports.statistics));
     const lines = statisticsLines(statistics(allGames, profiles, filter));
     const pitch = room.height >= 2 * lines.length - 1 ? 2 : 1;
     lines.forEach(([label, value], index) => {
@@ -38,9 +39,9 @@ export class StatisticsPage implements Page {
       width: room.width - left,
       height: room.height - 2,
     };
-    grid.centre(room.y, 'Scores over time', { fg: palette.deep, bold: true }, chart);
+    grid.centre(room.y, t.reports.overTime, { fg: palette.deep, bold: true }, chart);
     if (games.length === 0)
-      return grid.centre(chart.y + 3, 'No games yet.', { fg: FAINT_INK }, chart);
+      return grid.centre(chart.y + 3, t.reports.noGames, { fg: FAINT_INK }, chart);
     const points = games
       .slice(0, barsIn(chart.width))
       .reverse()

@@ -1,3 +1,4 @@
+import { t, term } from '../../language/language.js';
 import { playerNames, type OpenedGame } from '../../records/history.js';
 import type { Profile } from '../../records/profiles.js';
 import type { MoveRow } from '../../records/recording.js';
@@ -23,17 +24,19 @@ export class StepsPage implements Page {
     private readonly remove: () => void,
     private readonly back: () => void,
   ) {
-    this.title = [summary.game.title, playerNames(profiles)(summary)].filter(Boolean).join(' · ');
+    this.title = [term(summary.game.title), playerNames(profiles)(summary)]
+      .filter(Boolean)
+      .join(' · ');
     this.heading = gameHeading(summary, profiles);
     this.list = new List(stepColumns(summary), recording.moveRows(), {
-      meaning: 'Play from here',
+      meaning: t.playback.fromHere,
       run: ({ atMs, durationMs }) => playBack(atMs - durationMs),
     });
   }
 
   shortcuts(): Shortcut[] {
-    const playBack = shortcut(['p', 'right'], ['P →', 'Play Back'], () => this.playBack(0));
-    const remove = shortcut(['delete', 'backspace'], ['Del', 'Remove'], this.remove);
+    const playBack = shortcut(['p', 'right'], ['→', t.playback.title], () => this.playBack(0));
+    const remove = shortcut(['delete', 'backspace'], ['Del', t.remove], this.remove);
     return [...this.list.shortcuts(), playBack, remove, backShortcut(this.back)];
   }
 
@@ -41,11 +44,11 @@ export class StepsPage implements Page {
     const room = drawReportSheet(canvas, area, this.heading);
     const height = room.height - CONTROL_ROWS;
     if (this.list.rows.length > 0) this.list.draw(canvas, { ...room, height });
-    else canvas.grid.centre(room.y + 3, 'No steps were made.', { fg: FAINT_INK }, room);
+    else canvas.grid.centre(room.y + 3, t.reports.noSteps, { fg: FAINT_INK }, room);
     const controls = [
-      { label: 'Play Back', run: () => this.playBack(0) },
-      { label: 'Back', run: this.back },
-      { label: 'Remove', run: this.remove },
+      { label: t.playback.title, run: () => this.playBack(0) },
+      { label: t.back, run: this.back },
+      { label: t.remove, run: this.remove },
     ];
     drawControls(canvas, { ...room, y: room.y + height }, controls, -1);
   }

@@ -1,3 +1,4 @@
+import { t, term } from '../../language/language.js';
 import type { Rect } from '../grid.js';
 import { shortened, widthOf, wrap } from '../text.js';
 import type { Canvas } from './canvas.js';
@@ -13,33 +14,61 @@ interface Bars {
   readonly menuBar: MenuBar;
   readonly notices: readonly string[];
   readonly shortcuts: () => Shortcut[];
+  /** The first key of the hint that the cursor is on. */
+  readonly selected: string | undefined;
 }
 
 function noticeLines(notices: readonly string[], width: number, rows: number): string[] {
   const latest = notices.at(-1)?.replaceAll('\n', ' ');
   if (latest === undefined) return [];
-  const more = notices.length > 1 ? ` (+${notices.length - 1} more)` : '';
+  const more = notices.length > 1 ? ` (${t.warnings.more(notices.length - 1)})` : '';
   const lines = wrap(`! ${latest}`, width);
   const last = lines.splice(Math.min(lines.length, rows) - 1).join(' ');
   return [...lines, shortened(last, width - more.length) + more];
 }
 
-/** From the left, and on to the next row where there is one. */
-function drawHints(canvas: Canvas, bar: Rect, shortcuts: readonly Shortcut[]): void {
+/** From the left, and on to the next row where one is full. */
+function placeHints(shortcuts: readonly Shortcut[], width: number) {
+  let [x, row] = [1, 0];
+  return shortcuts.flatMap(({ keys, hint, run }) => {
+    if (!hint) return [];
+    const [key, meaning] = [term(hint[0]), hint[1]];
+    const needed = widthOf(`${key} ${meaning}`);
+    if (x + needed > width) [x, row] = [1, row + 1];
+    const placed = { keys, run, key, meaning, x, row, width: needed };
+    x += needed + 2;
+    return placed;
+  });
+}
+
+function hintRows(bars: Bars, width: number): number {
+  return (placeHints(bars.shortcuts(), width).at(-1)?.row ?? 0) + 1;
+}
+
+function drawHints(canvas: Canvas, bar: Rect, bars: Bars): void {
   const { grid, palette } = canvas;
   grid.fill(bar, { bg: palette.deep });
-  let [x, y] = [1, bar.y];
-  for (const { keys, hint, run } of shortcuts) {
-    if (!hint) continue;
-    if (x + widthOf(hint.join(' ')) > bar.width && y + 1 < bar.y + bar.height) [x, y] = [1, y + 1];
-    const afterKey = grid.text(x, y, hint[0], canvas.standout({ fg: GOLD, bold: true }));
-    const end = grid.text(afterKey + 1, y, hint[1], { fg: WHITE });
-    const rect = { x, y, width: end - x, height: 1 };
+  for (const { keys, run, key, meaning, x, row, width } of placeHints(
+    bars.shortcuts(),
+    bar.width,
+  )) {
+    const y = bar.y + row;
+    if (keys[0] === bars.selected) {
+      grid.text(
+        x - 1,
+        y,
+        `►${key} ${meaning}◄`,
+        canvas.standout({ fg: INK, bg: GOLD, bold: true }),
+      );
+    } else {
+      const afterKey = grid.text(x, y, key, canvas.standout({ fg: GOLD, bold: true }));
+      grid.text(afterKey + 1, y, meaning, { fg: WHITE });
+    }
+    const rect = { x, y, width, height: 1 };
     const press = () => run(keys[0] ?? '');
     // These keys go to another page.
     if (keys.includes('enter') || keys.includes('escape')) canvas.onChoose(rect, press);
     else canvas.onClick(rect, press);
-    x = end + 2;
   }
 }
 
@@ -49,13 +78,14 @@ function drawBesideBars(canvas: Canvas, page: Page, bars: Bars): void {
   const { least, most } = COLUMN_WIDTHS;
   const width = Math.max(least, Math.min(most, grid.width - 2 * grid.height - 16));
   const top = { x: 0, y: 0, width, height: 2 };
-  const bottom = { ...top, y: grid.height - 3, height: 3 };
+  const rows = Math.max(3, hintRows(bars, width));
+  const bottom = { ...top, y: grid.height - rows, height: rows };
   const beside = { x: width, y: 0, width: grid.width - width, height: grid.height };
   page.draw(canvas, { ...top, y: top.height, height: bottom.y - top.height }, beside);
   grid.fill(top, canvas.standout({ bg: palette.deep }));
   grid.text(1, 1, shortened(bars.title, width - 1), canvas.standout({ fg: GOLD, bold: true }));
   bars.menuBar.draw(canvas);
-  drawHints(canvas, bottom, bars.shortcuts());
+  drawHints(canvas, bottom, bars);
 }
 
 /** Draws a page with a menu bar above it, and any warning and the key hints below. */
@@ -65,7 +95,8 @@ export function drawInBars(canvas: Canvas, page: Page | undefined, bars: Bars): 
   const notice = noticeLines(bars.notices, width - 2, page?.noticeRows ?? 1);
   if (page?.tall && notice.length === 0) return drawBesideBars(canvas, page, bars);
 
-  const below = height - 1 - notice.length;
+  const rows = hintRows(bars, width);
+  const below = height - rows - notice.length;
   page?.draw(canvas, { x: 0, y: 1, width, height: below - 1 });
   grid.fill({ x: 0, y: below, width, height: notice.length }, { bg: GOLD });
   notice.forEach((line, row) => grid.text(1, below + row, line, { fg: INK, bold: true }));
@@ -73,5 +104,5 @@ export function drawInBars(canvas: Canvas, page: Page | undefined, bars: Bars): 
   grid.fill({ x: 0, y: 0, width, height: 1 }, canvas.standout({ bg: palette.deep }));
   const title = shortened(bars.title, width - bars.menuBar.draw(canvas) - 3);
   grid.text(width - widthOf(title) - 2, 0, title, canvas.standout({ fg: GOLD, bold: true }));
-  drawHints(canvas, { x: 0, y: height - 1, width, height: 1 }, bars.shortcuts());
+  drawHints(canvas, { x: 0, y: height - rows, width, height: rows }, bars);
 }

@@ -46,6 +46,8 @@ interface Target {
 /** One frame being drawn: its cells, what a click on them does, and when it will be out of date. */
 export class Canvas {
   staleInMs = Infinity;
+  /** False while the cursor has left the page for the key hints. */
+  hasCursor = true;
   /** What this frame would have shown with `drawArtworkSoon`. */
   awaited: Artwork | undefined;
   private readonly targets: Target[] = [];

@@ -1,3 +1,4 @@
+import { t } from '../../language/language.js';
 import type { Rect } from '../grid.js';
 import type { Canvas } from './canvas.js';
 import { DEEP_GREEN, FAINT_INK, INK, ORANGE } from './palette.js';
@@ -27,7 +28,7 @@ export function barsIn(width: number): number {
 /** "first to last", of the labels. */
 export function labelRange(points: readonly Point[]): string {
   const [first = '', last = ''] = [points[0]?.label, points.at(-1)?.label];
-  return first === last ? first : `${first} to ${last}`;
+  return first === last ? first : t.fromTo(first, last);
 }
 
 /** A bar for each point, with its value above it where there is room. */
@@ -56,7 +57,12 @@ export function drawChart(
   mark(base - rows, text(top));
   mark(base, '0');
   if (line) {
-    mark(rowAt(line.value), line.label);
+    grid.text(
+      Math.min(area.x, axis - line.label.length),
+      rowAt(line.value),
+      line.label.padStart(AXIS_WIDTH),
+      faint,
+    );
     grid.text(axis + 1, rowAt(line.value), '╌'.repeat(room), faint);
   }
 

@@ -1,4 +1,5 @@
 import { stepped } from '../../engine/cycled.js';
+import { t } from '../../language/language.js';
 import type { Rect } from '../grid.js';
 import { latinKey } from '../keyboard/layouts.js';
 import type { Canvas } from './canvas.js';
@@ -25,7 +26,7 @@ export class ChoiceField<Value> implements Field {
 
   shortcuts(): Shortcut[] {
     return [
-      shortcut(['right', 'left'], ['←→', 'Change'], (key) => {
+      shortcut(['right', 'left'], ['←→', t.change], (key) => {
         this.value = stepped(this.values, this.value, directionOf(key));
       }),
     ];

@@ -1,4 +1,5 @@
 import { cycled } from '../../engine/cycled.js';
+import { t } from '../../language/language.js';
 import type { Rect } from '../grid.js';
 import { widthOf } from '../text.js';
 import { centred, grown, inPixels, type Canvas } from './canvas.js';
@@ -7,11 +8,16 @@ import { DEEP_GREEN, INK, SAND, WHITE } from './palette.js';
 
 export interface Control {
   readonly label: string;
+  /** An emoji beside the label, for a child who does not read. */
+  readonly icon?: string;
   readonly run: () => void;
 }
 
 export const CONTROL_ROWS = 3;
 const GAP = 2;
+/** Columns round a label, the roomiest first. The cursor's marks need the last few. */
+const PADDINGS = [8, 6];
+const MARKS_WIDTH = 4;
 
 /** A row of controls, centred in the top rows of the area. */
 export function drawControls(
@@ -19,17 +25,22 @@ export function drawControls(
   area: Rect,
   controls: readonly Control[],
   selected: number,
+  focused = true,
 ): void {
-  const widthOfControl = ({ label }: Control) => widthOf(label) + 8;
-  const width = controls.reduce((sum, control) => sum + widthOfControl(control) + GAP, -GAP);
+  const textOf = ({ label, icon }: Control) => (icon ? `${label} ${icon}` : label);
+  const texts = controls.reduce((sum, control) => sum + widthOf(textOf(control)) + GAP, -GAP);
+  const padding =
+    PADDINGS.find((each) => texts + each * controls.length <= area.width - GAP) ?? MARKS_WIDTH;
+  const widthOfControl = (control: Control) => widthOf(textOf(control)) + padding;
+  const width = texts + padding * controls.length;
   let { x } = centred(area, { width, height: CONTROL_ROWS });
   controls.forEach((control, index) => {
     const rect = { x, y: area.y, width: widthOfControl(control), height: CONTROL_ROWS };
-    const chosen = index === selected;
+    const chosen = index === selected && canvas.hasCursor;
     if (canvas.coloured)
       canvas.fillPixels(grown(inPixels(rect), 0, -1), chosen ? DEEP_GREEN : SAND);
     else canvas.grid.frame(rect, {}, chosen ? 'double' : 'light');
-    const label = chosen ? `► ${control.label} ◄` : control.label;
+    const label = chosen && focused ? `► ${textOf(control)} ◄` : textOf(control);
     canvas.grid.centre(rect.y + 1, label, { fg: chosen ? WHITE : INK, bold: true }, rect);
     canvas.onChoose(rect, () => control.run());
     x += rect.width + GAP;
@@ -42,17 +53,17 @@ export class ControlRow {
 
   constructor(private readonly controls: readonly Control[]) {}
 
-  draw(canvas: Canvas, area: Rect): void {
-    drawControls(canvas, area, this.controls, this.selected);
+  /** While the cursor is in another row, the control that Enter presses has its colour but no marks. */
+  draw(canvas: Canvas, area: Rect, focused = true): void {
+    drawControls(canvas, area, this.controls, this.selected, focused);
   }
 
-  /** A page that needs Left and Right for something else gives other `keys`, and their hint. */
-  shortcuts(keys = ['right', 'left'], hint = '←→'): Shortcut[] {
+  shortcuts(): Shortcut[] {
     const { controls } = this;
     const control = controls[this.selected];
     const confirm = shortcut(CONFIRM_KEYS, ['Enter', control?.label ?? ''], () => control?.run());
     if (controls.length === 1) return [confirm];
-    const move = shortcut([...keys, 'tab', 'backtab'], [hint, 'Choose'], (key) => {
+    const move = shortcut(['right', 'left', 'tab', 'backtab'], ['←→', t.choose], (key) => {
       this.selected = cycled(this.selected, directionOf(key), controls.length);
     });
     return [move, confirm];

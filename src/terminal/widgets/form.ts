@@ -1,9 +1,9 @@
-import { cycled } from '../../engine/cycled.js';
+import { t } from '../../language/language.js';
 import type { Rect } from '../grid.js';
 import { centred, type Canvas } from './canvas.js';
 import { CONTROL_ROWS, drawControls } from './controls.js';
 import type { Field } from './fields.js';
-import { directionOf, shortcut, type Page, type Shortcut } from './page.js';
+import { rowShortcut, shortcut, type Page, type Shortcut } from './page.js';
 import { DEEP_RED, INK } from './palette.js';
 import { drawSheet } from './sheet.js';
 
@@ -37,12 +37,10 @@ export abstract class Form implements Page {
   shortcuts(): Shortcut[] {
     const { fields } = this;
     return [
-      shortcut(['tab', 'backtab', 'down', 'up'], ['Tab ↑↓', 'Field'], (key) => {
-        this.focus = cycled(this.focus, directionOf(key), fields.length);
-      }),
+      rowShortcut(this.focus, fields.length, (row) => (this.focus = row), t.field),
       ...(fields[this.focus]?.shortcuts() ?? []),
-      shortcut(['enter'], ['Enter', 'Save'], () => this.submit()),
-      shortcut(['escape'], ['Esc', 'Cancel'], () => this.cancel()),
+      shortcut(['enter'], ['Enter', t.save], () => this.submit()),
+      shortcut(['escape'], ['Esc', t.cancel], () => this.cancel()),
     ];
   }
 
@@ -67,8 +65,8 @@ export abstract class Form implements Page {
       if (problem) grid.text(row.x - 2, y + 1, `! ${problem}`, { fg: DEEP_RED, bold: true });
     });
     const controls = [
-      { label: 'Save', run: () => this.submit() },
-      { label: 'Cancel', run: this.cancel },
+      { label: t.save, run: () => this.submit() },
+      { label: t.cancel, run: this.cancel },
     ];
     drawControls(canvas, { ...inside, y: inside.y + inside.height - CONTROL_ROWS }, controls, 0);
   }

@@ -1,3 +1,4 @@
+import { t } from '../../language/language.js';
 import type { Column } from '../column.js';
 import type { Rect } from '../grid.js';
 import { padded, shortened, widthOf } from '../text.js';
@@ -26,7 +27,10 @@ export class List<Row> {
     if (row === undefined) return [];
     const by = (rows: number) => (key: string) => this.move(directionOf(key) * rows);
     return [
-      shortcut(['down', 'up', 'wheeldown', 'wheelup'], ['↑↓', 'Move'], by(1)),
+      {
+        ...shortcut(['down', 'up', 'wheeldown', 'wheelup'], ['↑↓', t.move], by(1)),
+        atEdge: (key) => this.selected === (key === 'up' ? 0 : this.rows.length - 1),
+      },
       { keys: ['pagedown', 'pageup'], run: by(this.visibleRows) },
       { keys: ['end', 'home'], run: by(this.rows.length) },
       shortcut(CONFIRM_KEYS, ['Enter', this.choice.meaning], () => this.choice.run(row)),

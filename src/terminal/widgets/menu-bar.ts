@@ -1,6 +1,14 @@
 import { cycled } from '../../engine/cycled.js';
+import { t } from '../../language/language.js';
 import { rowOf, type Canvas } from './canvas.js';
-import { backShortcut, CONFIRM_KEYS, directionOf, shortcut, type Shortcut } from './page.js';
+import {
+  backShortcut,
+  CONFIRM_KEYS,
+  directionOf,
+  rowShortcut,
+  shortcut,
+  type Shortcut,
+} from './page.js';
 import { FAINT_INK, GOLD, INK, PAPER, WHITE } from './palette.js';
 
 export interface MenuItem {
@@ -36,14 +44,12 @@ export class MenuBar {
     const items = this.itemsOf(menu);
     const close = () => (this.open = null);
     return [
-      shortcut(['right', 'left', 'tab', 'backtab'], ['←→', 'Menu'], (key) =>
+      shortcut(['right', 'left', 'tab', 'backtab'], ['←→', t.menu], (key) =>
         this.show(cycled(menu, directionOf(key), this.menus.length)),
       ),
-      shortcut(['down', 'up'], ['↑↓', 'Item'], (key) => {
-        this.open = { menu, item: cycled(item, directionOf(key), items.length) };
-      }),
-      shortcut(CONFIRM_KEYS, ['Enter', 'Choose'], () => this.choose(items[item])),
-      backShortcut(close, 'Close'),
+      rowShortcut(item, items.length, (row) => (this.open = { menu, item: row }), t.item),
+      shortcut(CONFIRM_KEYS, ['Enter', t.choose], () => this.choose(items[item])),
+      backShortcut(close, t.close),
       { keys: ['m', 'f10'], run: close },
     ];
   }

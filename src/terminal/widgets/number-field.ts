@@ -1,4 +1,5 @@
 import { parseDecimal, type Range } from '../../engine/ranges.js';
+import { numberText, t } from '../../language/language.js';
 import type { Rect } from '../grid.js';
 import { latinKey } from '../keyboard/layouts.js';
 import type { Canvas } from './canvas.js';
@@ -19,7 +20,7 @@ export class NumberField extends TextField {
     value: number | undefined,
     private readonly stepping: Stepping,
   ) {
-    super(label, String(value ?? ''), true);
+    super(label, value === undefined ? '' : numberText(value), true);
   }
 
   /** NaN when the text is not a number. */
@@ -36,7 +37,7 @@ export class NumberField extends TextField {
   }
 
   override shortcuts(): Shortcut[] {
-    const step = shortcut(['right', 'left'], ['←→', 'Change'], (key) =>
+    const step = shortcut(['right', 'left'], ['←→', t.change], (key) =>
       this.step(directionOf(key)),
     );
     return [step, ...super.shortcuts()];
@@ -58,6 +59,6 @@ export class NumberField extends TextField {
   private step(direction: number): void {
     const { min, max, step, usual } = this.stepping;
     const next = Number.isNaN(this.value) ? usual : this.value + direction * step;
-    this.text = String(Number(Math.min(max, Math.max(min, next)).toFixed(2)));
+    this.text = numberText(Number(Math.min(max, Math.max(min, next)).toFixed(2)));
   }
 }

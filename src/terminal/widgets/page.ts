@@ -1,3 +1,5 @@
+import { cycled } from '../../engine/cycled.js';
+import { t } from '../../language/language.js';
 import type { Rect, Size } from '../grid.js';
 import type { InputEvent } from '../keyboard/events.js';
 import { latinKey } from '../keyboard/layouts.js';
@@ -10,6 +12,8 @@ export interface Shortcut {
   /** The key and its meaning, for the bottom row. A click on it acts as the first key. */
   readonly hint?: readonly [key: string, meaning: string];
   readonly run: (key: string) => void;
+  /** Whether Up or Down has come to the page's edge. It then goes to the hints, before it goes round. */
+  readonly atEdge?: (key: string) => boolean;
 }
 
 /** What fills the window between the menu bar and the hints. */
@@ -27,6 +31,8 @@ export interface Page {
    * what they leave of that, and `beside` is all the rest.
    */
   readonly tall?: boolean;
+  /** For a rig's LCD: two rows of 16 columns, in English as its other screens are. */
+  readonly lcdRows?: readonly [top: string, bottom: string];
   draw(canvas: Canvas, area: Rect, beside?: Rect): void;
   shortcuts(): Shortcut[];
   /** Is offered each character first, and returns whether it took it. */
@@ -53,7 +59,22 @@ export function shortcut(
   return { keys, hint, run };
 }
 
-export function backShortcut(back: () => void, meaning = 'Back'): Shortcut {
+/** Up, Down and Tab go round a page's rows. Down from the last goes by way of the hints. */
+export function rowShortcut(
+  row: number,
+  rows: number,
+  goTo: (row: number) => void,
+  meaning = t.row,
+): Shortcut {
+  return {
+    ...shortcut(['down', 'up', 'tab', 'backtab'], ['↑↓', meaning], (key) =>
+      goTo(cycled(row, directionOf(key), rows)),
+    ),
+    atEdge: (key) => key === 'down' && row === rows - 1,
+  };
+}
+
+export function backShortcut(back: () => void, meaning = t.back): Shortcut {
   return shortcut(['escape', 'q'], ['Esc', meaning], () => back());
 }
 

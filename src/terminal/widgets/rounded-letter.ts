@@ -13,7 +13,7 @@ const STEPS = [
 ] as const;
 
 /** Lines from each dot to its neighbours. A slant is left out where a corner joins the two. */
-function strokesOf(dots: readonly string[]): string {
+export function strokesOf(dots: readonly string[]): string {
   const lit = (x: number, y: number) => (dots[y]?.[x] ?? ' ') !== ' ';
   const strokes = dots.flatMap((row, y) =>
     Array.from(row).flatMap((_, x) =>

@@ -1,8 +1,10 @@
+import { t } from '../../language/language.js';
 import type { Grid, Size } from '../grid.js';
 import type { InputEvent } from '../keyboard/events.js';
 import type { Screen, Terminal } from '../terminal.js';
 import { drawInBars } from './bars.js';
 import { Canvas } from './canvas.js';
+import { HintCursor } from './hint-cursor.js';
 import { MenuBar, type Menu } from './menu-bar.js';
 import { DOUBLE_CLICK_MS, keyOf, shortcut, type Page, type Shortcut } from './page.js';
 import { onBlack, paletteOf } from './palette.js';
@@ -14,7 +16,10 @@ const USUAL_MINIMUM = { width: 78, height: 22 };
 export class Shell implements Screen {
   title = '';
   palette = paletteOf();
+  /** Called after each frame. */
+  onDrawn: (() => void) | undefined;
   private pages: Page[] = [];
+  private readonly hintCursor = new HintCursor();
   private menuBar = this.makeMenuBar([]);
   private readonly notices = new Set<string>();
   private terminal: Terminal | undefined;
@@ -31,6 +36,10 @@ export class Shell implements Screen {
 
   get minimum(): Size {
     return this.top?.minimum ?? USUAL_MINIMUM;
+  }
+
+  get lcdRows(): Page['lcdRows'] {
+    return this.top?.lcdRows;
   }
 
   attach(terminal: Terminal): void {
@@ -62,6 +71,7 @@ export class Shell implements Screen {
   push(page: Page): void {
     this.top?.onCovered?.();
     this.pages.push(page);
+    this.hintCursor.on = undefined;
     this.changes++;
     this.redraw();
   }
@@ -104,6 +114,12 @@ export class Shell implements Screen {
     this.terminal?.redraw();
   }
 
+  /** Stops a game's clock, as when its page is covered. */
+  pause(): void {
+    this.top?.onCovered?.();
+    this.redraw();
+  }
+
   onHidden(hidden: boolean): void {
     if (hidden) this.top?.onCovered?.();
     else this.top?.onShown?.();
@@ -115,11 +131,11 @@ export class Shell implements Screen {
     this.firstClick = undefined;
     const page = this.menuBar.isOpen ? undefined : this.top;
     if (event.type === 'paste') return page?.paste?.(event.text);
-    if (event.type === 'text' && page?.type?.(event.text)) return;
-    const key = keyOf(event);
-    this.shortcuts()
-      .find(({ keys }) => keys.includes(key))
-      ?.run(key);
+    if (event.type === 'text' && page?.type?.(event.text))
+      return void (this.hintCursor.on = undefined);
+    const [key, shortcuts] = [keyOf(event), this.shortcuts()];
+    if (!this.hintCursor.take(key, shortcuts))
+      shortcuts.find(({ keys }) => keys.includes(key))?.run(key);
   }
 
   draw(grid: Grid): void {
@@ -128,23 +144,27 @@ export class Shell implements Screen {
     const palette = terminal?.colourMode === '16' ? onBlack(own) : own;
     const coloured = terminal?.colourMode !== 'none';
     const canvas = new Canvas(grid, palette, coloured, terminal?.pictures, this.canvas?.awaited);
+    canvas.hasCursor = this.hintCursor.on === undefined;
     grid.clear(palette.surround);
     drawInBars(canvas, top, {
       title: top?.title ?? this.title,
       menuBar,
       notices: [...this.notices],
       shortcuts: () => this.shortcuts(),
+      selected: this.hintCursor.on,
     });
     if (menuBar.isOpen) grid.cursor = null;
 
     this.canvas = canvas;
     clearTimeout(this.timer);
     if (canvas.staleInMs < Infinity) this.timer = setTimeout(() => this.redraw(), canvas.staleInMs);
+    this.onDrawn?.();
   }
 
   private click(x: number, y: number): void {
     const [first, at] = [this.firstClick, performance.now()];
     this.firstClick = undefined;
+    this.hintCursor.on = undefined;
     const isSecond =
       first?.y === y && Math.abs(first.x - x) <= 1 && at - first.at < DOUBLE_CLICK_MS;
     if (!isSecond && this.canvas?.click(x, y) === false) this.firstClick = { x, y, at };
@@ -156,6 +176,7 @@ export class Shell implements Screen {
 
   private keep(count: number): void {
     for (const page of this.pages.splice(count).reverse()) page.onClosed?.();
+    this.hintCursor.on = undefined;
     this.changes++;
     this.redraw();
   }
@@ -169,6 +190,6 @@ export class Shell implements Screen {
     const own = this.top?.shortcuts() ?? [];
     if (this.menuBar.menus.length === 0) return own;
     const key = this.top?.type ? 'F10' : 'M';
-    return [...own, shortcut(['m', 'f10'], [key, 'Menu'], () => this.menuBar.show(0))];
+    return [...own, shortcut(['m', 'f10'], [key, t.menu], () => this.menuBar.show(0))];
   }
 }

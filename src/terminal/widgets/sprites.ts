@@ -1,15 +1,12 @@
-import { dotsOf } from '../../hardware/lcd/font.js';
 import type { Colour } from '../colour.js';
 import type { Rect } from '../grid.js';
 import { CLEAR } from '../pictures/clarity.js';
 import { pictureArtwork } from '../pictures/render.js';
 import { emojiSource } from '../pictures/source.js';
 import { centred, type Canvas } from './canvas.js';
+import { LETTER_DOTS, textSprite, type Sprite } from './dot-text.js';
 import { GOLD, INK, ORANGE } from './palette.js';
 import { roundedLetter } from './rounded-letter.js';
-
-/** Rows of dots, where a space is no dot. */
-type Sprite = readonly string[];
 
 const HALF_BLOCKS = ' ▄▀█';
 
@@ -37,28 +34,24 @@ function drawSprite(
   }
 }
 
-const LETTER_COLUMNS = 6;
 export const TITLE_ROWS = 4;
-
-function letterSprite(letter: string): Sprite {
-  return dotsOf(letter).map((row) => row.toString(2).padStart(5, '0').replaceAll('0', ' '));
-}
 
 /** Capitals and digits in big letters, centred in the top rows of the area. */
 export function drawTitle(
   canvas: Canvas,
   area: Rect,
   text: string,
-  scale = 1,
+  mostScale = 1,
   colours = canvas.palette.title,
 ): void {
-  const { x } = centred(area, { width: (text.length * LETTER_COLUMNS - 1) * scale, height: 0 });
+  const scale = text.length * LETTER_DOTS * mostScale <= area.width ? mostScale : 1;
+  const { x } = centred(area, { width: (text.length * LETTER_DOTS - 1) * scale, height: 0 });
   Array.from(text).forEach((letter, index) => {
-    const left = x + index * LETTER_COLUMNS * scale;
+    const left = x + index * LETTER_DOTS * scale;
     const colour = colours[index % colours.length] ?? GOLD;
-    const sprite = letterSprite(letter);
+    const sprite = textSprite(letter);
     if (!canvas.pictures.cell) return drawSprite(canvas, left, area.y, sprite, colour, scale);
-    const rect = { x: left, y: area.y, width: LETTER_COLUMNS * scale, height: TITLE_ROWS * scale };
+    const rect = { x: left, y: area.y, width: LETTER_DOTS * scale, height: TITLE_ROWS * scale };
     canvas.drawArtwork(rect, roundedLetter(sprite, colour, canvas.colourAt(rect)));
   });
 }

@@ -38,7 +38,7 @@ export function drawSteppers(
       x,
       y,
       value,
-      stepper.focused ? canvas.standout({ ...style, bg: GOLD }) : style,
+      stepper.focused && canvas.hasCursor ? canvas.standout({ ...style, bg: GOLD }) : style,
     );
     canvas.onClick({ x, y, width: end - x, height: 1 }, (at) =>
       stepper.step(at < x + BACK_WIDTH ? -1 : 1),

@@ -59,16 +59,3 @@ export const COUPLES_SECONDS = {
 } as const;
 
 export type CouplesTimes = Omit<CouplesSettings, 'theme'>;
-
-/** Says where the boards of a theme stop growing, if that is early. */
-export function couplesLimit(theme: AnyTheme): string | undefined {
-  const cards = mostCards(theme);
-  if (cards === MAX_CARDS) return undefined;
-  return `With ${mostPairs(theme)} different pictures, the boards of Couples stop growing at ${cards} cards.`;
-}
-
-/** Smaller boards make for longer games, so their scores are ranked apart. */
-export function couplesLeague({ theme }: CouplesSettings<AnyTheme>): string {
-  const cards = mostCards(theme);
-  return cards === MAX_CARDS ? '' : `up to ${cards} cards`;
-}

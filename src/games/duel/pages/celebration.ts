@@ -1,4 +1,4 @@
-import { counted } from '../../../records/wording.js';
+import { t } from '../../../language/language.js';
 import type { Rect } from '../../../terminal/grid.js';
 import { CLEAR } from '../../../terminal/pictures/clarity.js';
 import { pictureArtwork } from '../../../terminal/pictures/render.js';
@@ -11,6 +11,7 @@ import { DEEP_GREEN, INK, PALETTES } from '../../../terminal/widgets/palette.js'
 import { drawSheet } from '../../../terminal/widgets/sheet.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/sprites.js';
 import type { DuelView } from '../rules/types.js';
+import { shownName } from '../seating.js';
 import { seatStyle } from './colours.js';
 import { headline } from './scoreboard.js';
 
@@ -39,8 +40,8 @@ function drawPodium(canvas: Canvas, area: Rect, view: DuelView, scale: number): 
     drawPortrait(canvas, place, player.picture);
     const style = seatStyle(canvas, player.colour);
     grid.fill({ ...place, y: floor, height: 1 }, style);
-    grid.centre(floor, shortened(player.name, place.width), style, place);
-    const points = counted(view.scores[seat] ?? 0, 'pair');
+    grid.centre(floor, shortened(shownName(player), place.width), style, place);
+    const points = t.pairs(view.scores[seat] ?? 0);
     const ink = { fg: won ? DEEP_GREEN : INK, bold: won };
     grid.centre(floor + 1, won ? `★ ${points} ★` : points, ink, place);
   });
@@ -63,7 +64,7 @@ export function drawCelebration(
     Math.min(room, WINNER_ROWS * scale + TEXT_ROWS),
     CONTROL_ROWS,
   ]);
-  const cheer = view.winners.length > 1 ? 'A DRAW' : 'HOORAY';
+  const cheer = view.winners.length > 1 ? t.big.draw : t.big.hooray;
   // The yellow palette's letters are the ones that are dark enough for paper.
   drawTitle(canvas, title, cheer, scale, PALETTES.yellow.title);
   drawPodium(canvas, podium, view, scale);

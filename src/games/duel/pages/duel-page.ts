@@ -1,4 +1,5 @@
 import type { Session } from '../../../command/session.js';
+import { t } from '../../../language/language.js';
 import type { Rect } from '../../../terminal/grid.js';
 import { CLEAR } from '../../../terminal/pictures/clarity.js';
 import type { Canvas } from '../../../terminal/widgets/canvas.js';
@@ -7,7 +8,7 @@ import type { Shortcut } from '../../../terminal/widgets/page.js';
 import { PALETTES, type Palette } from '../../../terminal/widgets/palette.js';
 import { latestCard, type CardPicking } from '../../pairs/drawing/cards.js';
 import { Rehearsal } from '../../pairs/drawing/rehearsal.js';
-import { GamePage, type GameActions } from '../../pairs/pages/game-page.js';
+import { GamePage, type GameActions, type LcdFigure } from '../../pairs/pages/game-page.js';
 import { duel } from '../rules/rules.js';
 import type { DuelSettings, DuelView } from '../rules/types.js';
 import { drawCelebration } from './celebration.js';
@@ -19,14 +20,19 @@ import { drawDuel } from './scene.js';
 const LINGER_MS = 1200;
 
 export class DuelPage extends GamePage {
-  readonly title = 'Duel';
+  readonly title = t.terms.Duel;
   protected readonly game;
   private readonly controls: ControlRow;
   private readonly rehearsal = new Rehearsal();
   /** On the real clock, since a finished game's own has stopped. */
   private celebrateAt: number | undefined;
 
-  constructor(actions: GameActions, session: Session, settings: DuelSettings) {
+  constructor(
+    actions: GameActions,
+    changePlayers: () => void,
+    session: Session,
+    settings: DuelSettings,
+  ) {
     super(actions);
     this.game = session.startGame(duel, {
       settings,
@@ -34,9 +40,9 @@ export class DuelPage extends GamePage {
       ...this.listeners,
     });
     this.controls = new ControlRow([
-      { label: 'Rematch', run: actions.again },
-      { label: 'Players', run: actions.end },
-      { label: 'Exit', run: actions.exit },
+      { label: t.duel.rematch, icon: '🔁', run: actions.again },
+      { label: t.duel.players, icon: '👧', run: changePlayers },
+      { label: t.exit, icon: '🚪', run: actions.exit },
     ]);
   }
 
@@ -53,6 +59,14 @@ export class DuelPage extends GamePage {
   override onClosed(): void {
     this.rehearsal.stop();
     super.onClosed();
+  }
+
+  protected lcdFigures(): [LcdFigure, LcdFigure] {
+    const { view } = this.game;
+    const name = playerInFront(view)?.name.toUpperCase();
+    const news: LcdFigure =
+      name === undefined ? ['A DRAW', ''] : [name, this.over ? 'WINS' : 'PLAYS'];
+    return [news, ['SCORE', view.scores.join('-')]];
   }
 
   protected pick(card: number): void {

@@ -1,16 +1,20 @@
-import { capitalised, counted } from '../../../records/wording.js';
+import { t } from '../../../language/language.js';
 import type { Rect } from '../../../terminal/grid.js';
-import { shortened } from '../../../terminal/text.js';
+import { fitting, shortened } from '../../../terminal/text.js';
 import { grown, inPixels, rowOf, stacked, type Canvas } from '../../../terminal/widgets/canvas.js';
-import { DEEP_GREEN, INK, PAPER } from '../../../terminal/widgets/palette.js';
+import { DEEP_GREEN, INK, PAPER, SAND } from '../../../terminal/widgets/palette.js';
 import { latestCard } from '../../pairs/drawing/cards.js';
 import { drawCloseUp } from '../../pairs/drawing/close-up.js';
-import { picturesOf } from '../../pairs/rules/pictures.js';
+import { cardsOf } from '../../pairs/drawing/showcase.js';
+import { calledOut } from '../../pairs/names.js';
+import type { Picture } from '../../pairs/rules/pictures.js';
 import type { DuelPlayer, DuelView } from '../rules/types.js';
+import { shownName } from '../seating.js';
 import { seatStyle } from './colours.js';
 
 const BAND_ROWS = 3;
-const REMARK_ROWS = 3;
+const REMARK_ROWS = 2;
+const PLAYER_ROWS = 2;
 const MOST_PICTURE_ROWS = 12;
 const DRAW_PICTURE = '🏆';
 
@@ -22,37 +26,58 @@ export function playerInFront({ players, seat, winners }: DuelView): DuelPlayer 
 /** Whose turn it is, or how it ended. A long name is cut, and the words after it are kept. */
 export function headline(view: DuelView, width: number): string {
   const player = playerInFront(view);
-  if (!player) return 'It is a draw!';
-  const words = view.phase === 'over' ? ' wins!' : "'s turn";
-  return shortened(player.name, width - words.length) + words;
+  if (!player) return t.duel.draw;
+  const say = view.phase === 'over' ? t.duel.wins : t.duel.turn;
+  return say(shortened(shownName(player), width - say('').length));
 }
 
 function remark(view: DuelView): string[] {
   const { phase, pairsLeft, players, seat } = view;
   const latest = latestCard(view);
-  const name = latest ? `${capitalised(latest.picture.name)}!` : '';
+  const name = calledOut(latest);
   const isPerson = !players[seat]?.computer;
-  if (phase === 'over') return [name, 'All found!'];
-  if (phase === 'wrong') return [name, 'Not alike. Remember them!'];
-  if (latest?.face === 'found') return [name, isPerson ? 'A pair! Go again!' : 'A pair!'];
-  if (latest) return [name, 'Where is the other?'];
-  return [`${counted(pairsLeft, 'pair')} to find`, isPerson ? 'Turn a card!' : 'Thinking...'];
+  if (phase === 'over') return [name, t.board.allFound];
+  if (phase === 'wrong') return [name, t.duel.notAlike];
+  if (latest?.face === 'found') return [name, isPerson ? t.duel.goAgain : t.duel.aPair];
+  if (latest) return [name, t.board.whereIsOther];
+  return [t.board.toFind(pairsLeft), isPerson ? t.board.turnACard : t.duel.thinking];
 }
 
-/** A row for each player, in their colour. */
+/** A won pair in a column or three: its picture, or a lesson's letter or number. */
+function tokenOf({ emoji, sides }: Picture, hasEmoji: boolean): string {
+  const text = sides?.findLast((side) => side.shows === 'text')?.text;
+  return text === undefined ? (hasEmoji && emoji) || '■' : `${text} `;
+}
+
+/** As many of the latest as fit. */
+function wonText(won: readonly Picture[], width: number, hasEmoji: boolean): string {
+  const latestFirst = won.map((picture) => tokenOf(picture, hasEmoji)).reverse();
+  const all = fitting(latestFirst, width);
+  return all.length === won.length
+    ? all.reverse().join('')
+    : `+${fitting(latestFirst, width - 1)
+        .reverse()
+        .join('')}`;
+}
+
+/** For each player, in their colour: the name and the points, above the cards that they have won. */
 function drawScores(canvas: Canvas, area: Rect, view: DuelView): void {
   const { grid } = canvas;
   view.players.forEach((player, seat) => {
-    const row = rowOf(area, seat);
+    const row = rowOf(area, PLAYER_ROWS * seat);
     const marked = view.phase === 'over' ? view.winners.includes(seat) : seat === view.seat;
     const style = { ...seatStyle(canvas, player.colour), inverse: marked && !canvas.coloured };
     const bar = grown(row, -2, 0);
     const points = String(view.scores[seat]);
+    const pile = { ...bar, y: bar.y + 1 };
     grid.fill(bar, style);
+    grid.fill(pile, { bg: SAND });
+    const won = wonText(view.won[seat] ?? [], pile.width - 1, canvas.pictures.name !== 'halves');
+    grid.text(pile.x + 1, pile.y, won, { fg: INK, bold: true });
     grid.text(
       bar.x + 1,
       row.y,
-      `${player.picture} ${shortened(player.name, bar.width - 8)}`,
+      `${player.picture} ${shortened(shownName(player), bar.width - 8)}`,
       style,
     );
     grid.text(bar.x + bar.width - 1 - points.length, row.y, points, style);
@@ -66,15 +91,16 @@ function drawScores(canvas: Canvas, area: Rect, view: DuelView): void {
 export function drawScoreboard(canvas: Canvas, area: Rect, view: DuelView): void {
   const { grid } = canvas;
   const player = playerInFront(view);
-  const room = area.height - BAND_ROWS - REMARK_ROWS - view.players.length - 1;
+  const scoreRows = PLAYER_ROWS * view.players.length;
+  const room = area.height - BAND_ROWS - REMARK_ROWS - scoreRows;
   const [picture, band, words, scores] = stacked(area, [
     Math.min(MOST_PICTURE_ROWS, room),
     BAND_ROWS,
     REMARK_ROWS,
-    view.players.length,
+    scoreRows,
   ]);
   grid.fill(area, { bg: PAPER });
-  drawCloseUp(canvas, picture, picturesOf(player?.picture ?? DRAW_PICTURE)[0]);
+  drawCloseUp(canvas, picture, cardsOf(player?.picture ?? DRAW_PICTURE)[0]);
 
   const style = seatStyle(canvas, player?.colour ?? 'purple');
   const banner = grown(band, -1, 0);

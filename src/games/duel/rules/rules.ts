@@ -2,8 +2,8 @@ import { Random } from '../../../engine/random.js';
 import type { Range } from '../../../engine/ranges.js';
 import type { Rules } from '../../../engine/rules.js';
 import { layOut, pick, turnBack, viewCards } from '../../pairs/rules/card-grid.js';
-import { dealFairly } from '../../pairs/rules/deal.js';
-import { deckOf, mostPairs, type AnyTheme } from '../../pairs/rules/themes.js';
+import { dealTheme } from '../../pairs/rules/deal.js';
+import { mostPairs, type ThemeOrLesson } from '../../pairs/rules/themes.js';
 import { afterSeeing, chooseCard } from './computer.js';
 import { columnsFor, DUEL_PAIRS, DUEL_PLAYERS } from './limits.js';
 import type { DuelMove, DuelSettings, DuelState, DuelView } from './types.js';
@@ -14,7 +14,7 @@ export const WRONG_PAIR_MS = 1500;
 export const THINKING_MS = 1200;
 
 /** The pairs that a duel with this theme can have. With too few pictures, `max` is below `min`. */
-export function pairsRange(theme: AnyTheme): Range {
+export function pairsRange(theme: ThemeOrLesson): Range {
   return { min: DUEL_PAIRS.min, max: Math.min(DUEL_PAIRS.max, mostPairs(theme)) };
 }
 
@@ -37,13 +37,13 @@ function start(settings: DuelSettings, seed: number): DuelState {
   if (problem) throw new RangeError(problem);
   const { players, pairs, theme, firstSeat = 0 } = settings;
   const random = new Random(seed);
-  const board = layOut(dealFairly(deckOf(theme), pairs, random), random);
+  const board = layOut(dealTheme(theme, pairs, random), random);
   return {
     players,
     random: random.state,
     board,
     seat: firstSeat,
-    scores: players.map(() => 0),
+    won: players.map(() => []),
     memories: players.map(() => ({})),
     changedAt: 0,
   };
@@ -52,6 +52,10 @@ function start(settings: DuelSettings, seed: number): DuelState {
 function phaseOf({ board }: DuelState): DuelView['phase'] {
   if (board.pairsLeft === 0) return 'over';
   return board.picked.length === 2 ? 'wrong' : 'play';
+}
+
+function scoresOf({ won }: DuelState): number[] {
+  return won.map(({ length }) => length);
 }
 
 function isComputersTurn({ players, seat }: DuelState): boolean {
@@ -68,10 +72,11 @@ function turnCard(state: DuelState, place: number, at: number): DuelState {
     const skill = state.players[seat]?.computer;
     return skill ? afterSeeing(memory, skill, cards, place, random) : memory;
   });
-  const scores = state.scores.map((score, seat) =>
-    result === 'pair' && seat === state.seat ? score + 1 : score,
+  const pair = result === 'pair' ? board.pictures[place] : undefined;
+  const won = state.won.map((pairs, seat) =>
+    pair && seat === state.seat ? [...pairs, pair] : pairs,
   );
-  return { ...state, random: random.state, board, scores, memories, changedAt: at };
+  return { ...state, random: random.state, board, won, memories, changedAt: at };
 }
 
 function deadline(state: DuelState): number | null {
@@ -93,7 +98,8 @@ function expire(state: DuelState): DuelState {
 }
 
 function view(state: DuelState): DuelView {
-  const { players, seat, scores, board } = state;
+  const { players, seat, won, board } = state;
+  const scores = scoresOf(state);
   const phase = phaseOf(state);
   const leaders = [...scores.keys()].filter((each) => scores[each] === Math.max(...scores));
   return {
@@ -101,6 +107,7 @@ function view(state: DuelState): DuelView {
     players,
     seat,
     scores,
+    won,
     winners: phase === 'over' ? leaders : [],
     cards: viewCards(board),
     latest: board.latest,
@@ -119,7 +126,7 @@ export const duel: Rules<DuelSettings, DuelState, DuelMove, DuelView> = {
   expire,
   view,
   outcome(state) {
-    const { scores } = state;
+    const scores = scoresOf(state);
     const over = phaseOf(state) === 'over';
     return { score: Math.max(...scores), scores, levels: over ? 1 : 0, over };
   },

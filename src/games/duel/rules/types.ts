@@ -1,6 +1,6 @@
 import type { BoardView, CardGrid } from '../../pairs/rules/card-grid.js';
 import type { Picture } from '../../pairs/rules/pictures.js';
-import type { AnyTheme } from '../../pairs/rules/themes.js';
+import type { ThemeOrLesson } from '../../pairs/rules/themes.js';
 import type { DuelColour, DuelSkill } from './limits.js';
 
 /** A record holds all of this, so that its playback outlasts a profile. */
@@ -19,7 +19,7 @@ export interface DuelSettings {
   /** In the order of their turns. A player's place in this list is their seat. */
   readonly players: readonly DuelPlayer[];
   readonly pairs: number;
-  readonly theme: AnyTheme;
+  readonly theme: ThemeOrLesson;
   /** The seat that starts. Left out, 0. */
   readonly firstSeat?: number;
 }
@@ -37,7 +37,8 @@ export interface DuelState {
   readonly random: number;
   readonly board: CardGrid;
   readonly seat: number;
-  readonly scores: readonly number[];
+  /** The pairs that each seat has won, in the order in which it found them. */
+  readonly won: readonly (readonly Picture[])[];
   /** One for each seat. A person's stays empty. */
   readonly memories: readonly Memory[];
   /** When a card was last turned, up or back. */
@@ -52,6 +53,7 @@ export interface DuelView extends BoardView {
   readonly seat: number;
   /** In the order of the seats. */
   readonly scores: readonly number[];
+  readonly won: DuelState['won'];
   /** The seats with the most points once it is over, and none before. Several make a draw. */
   readonly winners: readonly number[];
   readonly columns: number;

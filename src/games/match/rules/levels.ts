@@ -1,4 +1,4 @@
-import { mostPairs, type AnyTheme } from '../../pairs/rules/themes.js';
+import { mostPairs } from '../../pairs/rules/themes.js';
 import type { MatchSettings, Stars } from './types.js';
 
 export const MATCH_LEVELS = 7;
@@ -6,13 +6,25 @@ export const MATCH_LEVELS = 7;
 /** How long two unlike tiles stay up, unless the child picks again first. */
 export const MATCH_FLIP_MS = 1000;
 
-/** The rows of a level's grid, and so also its columns. */
-export function gridSide(level: number): number {
-  return level + 1;
+const GENTLE_BOARDS = [
+  { pairs: 2, columns: 2 },
+  { pairs: 3, columns: 3 },
+  { pairs: 4, columns: 4 },
+  { pairs: 6, columns: 4 },
+  { pairs: 8, columns: 4 },
+  { pairs: 10, columns: 5 },
+];
+
+export function levelCount(gentle = false): number {
+  return gentle ? GENTLE_BOARDS.length : MATCH_LEVELS;
 }
 
-export function pairsAt(level: number): number {
-  return Math.floor(gridSide(level) ** 2 / 2);
+export function pairsAt(level: number, gentle = false): number {
+  return (gentle && GENTLE_BOARDS[level - 1]?.pairs) || Math.floor(columnsAt(level) ** 2 / 2);
+}
+
+export function columnsAt(level: number, gentle = false): number {
+  return (gentle && GENTLE_BOARDS[level - 1]?.columns) || level + 1;
 }
 
 /** The mean turns that a perfect memory needs (Velleman and Warrington, 2013). */
@@ -28,33 +40,19 @@ export function starsFor(turns: number, pairs: number): Stars {
 }
 
 /** The last level whose board so many pairs can fill. */
-export function lastLevelFor(pairs: number): number {
-  let level = MATCH_LEVELS;
-  while (level > 1 && pairsAt(level) > pairs) level--;
+export function lastLevelFor(pairs: number, gentle = false): number {
+  let level = levelCount(gentle);
+  while (level > 1 && pairsAt(level, gentle) > pairs) level--;
   return level;
 }
 
 /** The levels that are played: those asked for, as far as the theme can fill them. */
-export function levelsOf({ theme, firstLevel = 1, lastLevel = MATCH_LEVELS }: MatchSettings) {
-  const last = Math.min(lastLevel, lastLevelFor(mostPairs(theme)));
+export function levelsOf({
+  theme,
+  gentle,
+  firstLevel = 1,
+  lastLevel = MATCH_LEVELS,
+}: MatchSettings) {
+  const last = Math.min(lastLevel, lastLevelFor(mostPairs(theme), gentle));
   return { first: Math.min(firstLevel, last), last };
-}
-
-export function levelsText(first: number, last: number): string {
-  return first === last ? `level ${first}` : `levels ${first} to ${last}`;
-}
-
-/** A part of the game is ranked only against the same part. */
-export function matchLeague(settings: MatchSettings): string {
-  const { first, last } = levelsOf(settings);
-  return first === 1 && last === MATCH_LEVELS ? '' : levelsText(first, last);
-}
-
-/** Says where a theme ends, if that is early. */
-export function matchLimit(theme: AnyTheme): string | undefined {
-  if (typeof theme === 'string') return undefined;
-  const pictures = mostPairs(theme);
-  const last = lastLevelFor(pictures);
-  if (last === MATCH_LEVELS) return undefined;
-  return `With ${pictures} different pictures, Match ends at level ${last}. Level ${last + 1} needs ${pairsAt(last + 1)}.`;
 }

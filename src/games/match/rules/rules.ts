@@ -1,10 +1,10 @@
 import { Random } from '../../../engine/random.js';
 import type { Rules } from '../../../engine/rules.js';
 import { layOut, pick, turnBack, viewCards } from '../../pairs/rules/card-grid.js';
-import { dealFairly, dealFromPool } from '../../pairs/rules/deal.js';
-import { deckOf } from '../../pairs/rules/themes.js';
+import { dealFromPool, dealTheme } from '../../pairs/rules/deal.js';
+import { isLesson } from '../../pairs/rules/lessons.js';
 import {
-  gridSide,
+  columnsAt,
   levelsOf,
   MATCH_FLIP_MS,
   MATCH_LEVELS,
@@ -21,20 +21,25 @@ import type {
   MatchView,
 } from './types.js';
 
-type CarriedOver = Pick<MatchState, 'deck' | 'lastLevel' | 'random' | 'score' | 'results'>;
+type CarriedOver = Pick<
+  MatchState,
+  'theme' | 'gentle' | 'lastLevel' | 'random' | 'score' | 'results'
+>;
 
 function startLevel(game: CarriedOver, level: number, at: number): MatchState {
   const random = new Random(game.random);
-  const pairs = pairsAt(level);
-  // An odd grid has as many tiles before its middle one as it has pairs.
-  const middle = gridSide(level) % 2 === 1 ? pairs : undefined;
-  const { deck, lastLevel } = game;
-  const pictures = deck
-    ? dealFairly(deck, pairs, random, (level - 1) / (MATCH_LEVELS - 1))
+  const { theme, gentle, lastLevel } = game;
+  const pairs = pairsAt(level, gentle);
+  // A grid with a tile to spare has as many tiles before its middle one as it has pairs.
+  const middle = (2 * pairs) % columnsAt(level, gentle) === 0 ? undefined : pairs;
+  const nearness = gentle ? 0 : (level - 1) / (MATCH_LEVELS - 1);
+  const pictures = theme
+    ? dealTheme(theme, pairs, random, nearness)
     : dealFromPool(level, pairs, random);
   const board = layOut(pictures, random, middle);
   return {
-    deck,
+    theme,
+    gentle,
     lastLevel,
     random: random.state,
     level,
@@ -52,38 +57,42 @@ function phaseOf({ board, level, lastLevel }: MatchState): MatchView['phase'] {
   return level === lastLevel ? 'won' : 'cleared';
 }
 
-function resultOf({ level, levelStartedAt }: MatchState, turns: number, at: number): LevelResult {
-  const pairs = pairsAt(level);
+function resultOf(
+  { level, gentle, levelStartedAt }: MatchState,
+  turns: number,
+  at: number,
+): LevelResult {
+  const pairs = pairsAt(level, gentle);
   const stars = starsFor(turns, pairs);
   return { level, turns, par: parTurns(pairs), stars, durationMs: at - levelStartedAt };
 }
 
-function isOnGrid(index: number, side: number): boolean {
-  return Number.isInteger(index) && index >= 0 && index < side;
-}
-
 function play(state: MatchState, move: MatchMove, at: number): MatchState {
-  if (move === 'next') {
-    return phaseOf(state) === 'cleared' ? startLevel(state, state.level + 1, at) : state;
+  if (move === 'next' || move === 'again') {
+    const level = state.level + (move === 'next' ? 1 : 0);
+    return phaseOf(state) === 'cleared' ? startLevel(state, level, at) : state;
   }
-  const side = gridSide(state.level);
-  if (!isOnGrid(move.row, side) || !isOnGrid(move.column, side)) return state;
-  const picked = pick(state.board, move.row * side + move.column);
+  const { row, column } = move;
+  const columns = columnsAt(state.level, state.gentle);
+  if (!Number.isInteger(row) || column < 0 || column >= columns) return state;
+  const picked = pick(state.board, row * columns + column);
   if (picked === null) return state;
   const { board, result } = picked;
+  const others = state.results.filter(({ level }) => level !== state.level);
+  // A level's points are earned once, so playing it again cannot raise a rank.
+  const earns = result === 'pair' && others.length === state.results.length;
   return {
     ...state,
     board,
-    score: state.score + (result === 'pair' ? 1 : 0),
-    results:
-      board.pairsLeft > 0 ? state.results : [...state.results, resultOf(state, board.turns, at)],
+    score: state.score + (earns ? 1 : 0),
+    results: board.pairsLeft > 0 ? state.results : [...others, resultOf(state, board.turns, at)],
     stepStartedAt: at,
     turnBackAt: result === 'wrong' ? at + MATCH_FLIP_MS : null,
   };
 }
 
 function view(state: MatchState, at: number): MatchView {
-  const { level, score, board, results, stepStartedAt } = state;
+  const { theme, gentle, level, score, board, results, stepStartedAt } = state;
   const phase = phaseOf(state);
   // The click that clears a level stops its clocks.
   const levelNow = phase === 'play' ? at : stepStartedAt;
@@ -92,31 +101,28 @@ function view(state: MatchState, at: number): MatchView {
     level,
     lastLevel: state.lastLevel,
     score,
-    side: gridSide(level),
+    side: columnsAt(level, gentle),
     cards: viewCards(board),
     latest: board.latest,
     pairsLeft: board.pairsLeft,
     turns: board.turns,
-    par: parTurns(pairsAt(level)),
+    par: parTurns(pairsAt(level, gentle)),
     stepMs: levelNow - stepStartedAt,
     levelMs: levelNow - state.levelStartedAt,
     gameMs: phase === 'won' ? stepStartedAt : at,
     results,
+    gentle,
+    lesson: isLesson(theme) ? theme : undefined,
   };
 }
 
 export const matchRules: Rules<MatchSettings, MatchState, MatchMove, MatchView> = {
   name: 'match',
-  version: 2,
+  version: 3,
   start(settings, seed) {
     const { first, last } = levelsOf(settings);
-    const game = {
-      deck: deckOf(settings.theme),
-      lastLevel: last,
-      random: seed,
-      score: 0,
-      results: [],
-    };
+    const { theme, gentle = false } = settings;
+    const game = { theme, gentle, lastLevel: last, random: seed, score: 0, results: [] };
     return startLevel(game, first, 0);
   },
   play,
@@ -130,9 +136,27 @@ export const matchRules: Rules<MatchSettings, MatchState, MatchMove, MatchView> 
   }),
 };
 
-export const matchV1: Rules<NoSettings, MatchState, MatchMove, MatchView> = {
-  ...matchRules,
-  version: 1,
-  start: (_settings, seed) =>
-    startLevel({ deck: null, lastLevel: MATCH_LEVELS, random: seed, score: 0, results: [] }, 1, 0),
-};
+/** For stored games. Version 1 deals from pools across the themes, and neither has "again". */
+function oldRules<Settings>(
+  version: 1 | 2,
+  start: (settings: Settings, seed: number) => MatchState,
+): Rules<Settings, MatchState, MatchMove, MatchView> {
+  return {
+    ...matchRules,
+    version,
+    start,
+    play: (state, move, at) => (move === 'again' ? state : play(state, move, at)),
+  };
+}
+
+export const matchV1 = oldRules<NoSettings>(1, (_, seed) =>
+  startLevel(
+    { theme: null, gentle: false, lastLevel: MATCH_LEVELS, random: seed, score: 0, results: [] },
+    1,
+    0,
+  ),
+);
+
+export const matchV2 = oldRules<Omit<MatchSettings, 'gentle'>>(2, (settings, seed) =>
+  matchRules.start(settings, seed),
+);

@@ -1,20 +1,23 @@
 import type { BoardView, CardGrid } from '../../pairs/rules/card-grid.js';
-import type { AnyTheme, Deck } from '../../pairs/rules/themes.js';
+import type { Lesson } from '../../pairs/rules/lessons.js';
+import type { ThemeOrLesson } from '../../pairs/rules/themes.js';
 export type Stars = 1 | 2 | 3;
 
 /** Version 1 has none. */
 export type NoSettings = Readonly<Record<string, never>>;
 
 export interface MatchSettings {
-  readonly theme: AnyTheme;
+  readonly theme: ThemeOrLesson;
+  /** Smaller steps from board to board, with clear pictures and no clocks. */
+  readonly gentle?: boolean;
   /** Left out, 1. */
   readonly firstLevel?: number;
   /** Clearing it wins. Left out, or if the theme cannot fill it, the last that it can. */
   readonly lastLevel?: number;
 }
 
-/** A click on a tile, counted from 0, or going on from a cleared level. */
-export type MatchMove = { readonly row: number; readonly column: number } | 'next';
+/** A click on a tile, counted from 0, or after a cleared level, the next or the same again. */
+export type MatchMove = { readonly row: number; readonly column: number } | 'next' | 'again';
 
 export interface LevelResult {
   readonly level: number;
@@ -26,12 +29,14 @@ export interface LevelResult {
 
 export interface MatchState {
   /** Null in version 1, which deals from pools across the themes. */
-  readonly deck: Deck | null;
+  readonly theme: ThemeOrLesson | null;
+  readonly gentle: boolean;
   readonly lastLevel: number;
   readonly random: number;
   readonly level: number;
   readonly score: number;
   readonly board: CardGrid;
+  /** One for each cleared level: its latest. */
   readonly results: readonly LevelResult[];
   readonly levelStartedAt: number;
   /** The last click, or the start of the level if it has had none. */
@@ -40,12 +45,12 @@ export interface MatchState {
 }
 
 export interface MatchView extends BoardView {
-  /** `cleared` waits for the move 'next'. `won` is the last level, cleared. */
+  /** `cleared` waits for the move 'next' or 'again'. `won` is the last level, cleared. */
   readonly phase: 'play' | 'cleared' | 'won';
   readonly level: number;
   readonly lastLevel: number;
   readonly score: number;
-  /** The rows of the grid, and so also its columns. */
+  /** The columns of the grid. Unless the steps are gentle, it has as many rows. */
   readonly side: number;
   readonly pairsLeft: number;
   readonly turns: number;
@@ -55,4 +60,7 @@ export interface MatchView extends BoardView {
   readonly gameMs: number;
   /** One for each cleared level. */
   readonly results: readonly LevelResult[];
+  readonly gentle: boolean;
+  /** Undefined where the two cards of a pair are alike. */
+  readonly lesson: Lesson | undefined;
 }

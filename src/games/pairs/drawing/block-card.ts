@@ -5,11 +5,12 @@ import { ownColour, squareIn } from '../../../terminal/pictures/render.js';
 import type { PictureSource } from '../../../terminal/pictures/source.js';
 import { inkShare, LOWER_EIGHTHS, SAMPLES } from '../../../terminal/ways/block-shapes.js';
 import { rowOf, type Canvas } from '../../../terminal/widgets/canvas.js';
-import { INK } from '../../../terminal/widgets/palette.js';
+import { INK, PAPER } from '../../../terminal/widgets/palette.js';
 import type { CardView } from '../rules/card-grid.js';
 import type { Picture } from '../rules/pictures.js';
 import { drawBlockBack } from './block-back.js';
 import { drawCaption, faceKey, faceOf, paintFace, type Face } from './face.js';
+import { drawTeaching, teachingOf } from './lesson-card.js';
 
 /** A lower card needs every row for its picture, and has no margin. */
 const MARGIN_ROWS = 7;
@@ -63,11 +64,11 @@ function drawFace(canvas: Canvas, rect: Rect, picture: Picture, clarity: Clarity
     const bg = characterPaper(source, paper, clarity);
     grid.fill(rect, { bg });
     grid.centre(middle.y, picture.emoji, { fg: INK }, rect);
-    if (rect.height >= 5) drawCaption(canvas, bottom, picture, bg);
+    if (rect.height >= 5 && !picture.sides) drawCaption(canvas, bottom, picture, bg);
     return;
   }
   // Eight colours are too few to tell every two pictures apart.
-  const captioned = pictures.name === 'halves';
+  const captioned = pictures.name === 'halves' && !picture.sides;
   const above = captioned ? { ...rect, height: rect.height - 1 } : rect;
   canvas.drawArtwork(above, faceArtwork(face, clarity, above, gapEighths(canvas, rect)));
   if (captioned || !source) drawCaption(canvas, source ? bottom : middle, picture, paper);
@@ -88,7 +89,11 @@ export function drawBlockCard(canvas: Canvas, tile: Rect, card: CardView, clarit
   const table = canvas.colourAt(tile);
   const rect = { ...tile, x: tile.x + 1, width: tile.width - 1 };
   const gap = gapEighths(canvas, rect);
-  if ('picture' in card) drawFace(canvas, rect, card.picture, clarity);
+  const teaching = teachingOf(card);
+  if (teaching) {
+    canvas.grid.fill(rect, { bg: PAPER });
+    drawTeaching(canvas, { ...rect, y: rect.y + 1, height: rect.height - 1 }, teaching);
+  } else if ('picture' in card) drawFace(canvas, rect, card.picture, clarity);
   else drawBlockBack(canvas, rect, gap);
   cutGap(canvas, rowOf(rect, 0), gap, table);
 }

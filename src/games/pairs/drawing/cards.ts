@@ -5,6 +5,7 @@ import { shortened, widthOf } from '../../../terminal/text.js';
 import { centred, inPixels, type Canvas } from '../../../terminal/widgets/canvas.js';
 import { directionOf } from '../../../terminal/widgets/page.js';
 import { DEEP_GREEN, WHITE } from '../../../terminal/widgets/palette.js';
+import { nameOf } from '../names.js';
 import type { BoardView, CardView } from '../rules/card-grid.js';
 import { drawBlockCard, drawBlockRing } from './block-card.js';
 import { ringColour } from './face.js';
@@ -41,7 +42,7 @@ export function drawCards(
   const { kind, tiles } = layout;
   const placed = cards.flatMap((card, place) => {
     const tile = tiles[place];
-    return tile ? [{ card, place, tile, selected: place === cursor }] : [];
+    return tile ? [{ card, place, tile, selected: place === cursor && canvas.hasCursor }] : [];
   });
   // The cursor comes last, so that no neighbour covers it.
   placed.sort((a, b) => Number(a.selected) - Number(b.selected));
@@ -90,7 +91,7 @@ export function drawFoundName(canvas: Canvas, { tiles }: Layout, view: BoardView
   tiles.forEach((tile, place) => {
     const other = view.cards[place];
     if (!other || !('picture' in other) || other.picture !== card.picture) return;
-    const tag = ` ${shortened(capitalised(card.picture.name), 2 * tile.width)} `;
+    const tag = ` ${shortened(capitalised(nameOf(card.picture)), 2 * tile.width)} `;
     const width = widthOf(tag);
     const x = Math.max(
       0,

@@ -4,11 +4,18 @@ import { CELL_ASPECT } from '../../../terminal/ways/blocks.js';
 import { centred, grown, type Canvas } from '../../../terminal/widgets/canvas.js';
 import { PAPER, SAND } from '../../../terminal/widgets/palette.js';
 import { drawTitle, TITLE_ROWS } from '../../../terminal/widgets/sprites.js';
-import type { Picture } from '../rules/pictures.js';
+import type { CardView } from '../rules/card-grid.js';
 import { faceKey, faceOf, paintFace, type Face } from './face.js';
 import { cardArtwork } from './image-card.js';
+import { drawTeaching, teachingArtwork, teachingOf } from './lesson-card.js';
 
 const MARGIN = 0.06;
+
+/** The largest in the middle of the area, where a cell is so many times higher than wide. */
+function squareOf(area: Rect, aspect: number): Rect {
+  const width = Math.min(area.width, Math.round(area.height * aspect));
+  return centred(area, { width, height: Math.min(area.height, Math.round(width / aspect)) });
+}
 
 function bareArtwork(face: Face): Artwork {
   const margin = face.source?.opaque ? 0 : MARGIN;
@@ -21,17 +28,23 @@ function bareArtwork(face: Face): Artwork {
   };
 }
 
-/** A picture by itself on a sheet of paper, clear and as large as fits. With none, a question mark. */
-export function drawCloseUp(canvas: Canvas, area: Rect, picture: Picture | undefined): void {
+/** A card's face by itself on a sheet of paper, clear and as large as fits. With none, a question mark. */
+export function drawCloseUp(canvas: Canvas, area: Rect, card: CardView | undefined): void {
   const middle = centred(area, { width: area.width, height: TITLE_ROWS });
-  if (!picture) return drawTitle(canvas, middle, '?', 1, [SAND]);
+  if (!card || !('picture' in card)) return drawTitle(canvas, middle, '?', 1, [SAND]);
+  const { picture } = card;
   const { cell } = canvas.pictures;
+  const teaching = teachingOf(card);
+  if (teaching && cell)
+    return canvas.drawArtworkSoon(
+      squareOf(area, cell.height / cell.width),
+      teachingArtwork(teaching),
+    );
+  if (teaching) return drawTeaching(canvas, grown(area, -1, 0), teaching);
   const face = canvas.coloured ? faceOf(picture, cell !== undefined) : undefined;
   if (!face?.source) return canvas.grid.centre(middle.y + 2, picture.emoji, {}, area);
 
-  const aspect = cell ? cell.height / cell.width : CELL_ASPECT;
-  const width = Math.min(area.width, Math.round(area.height * aspect));
-  const rect = centred(area, { width, height: Math.min(area.height, Math.round(width / aspect)) });
+  const rect = squareOf(area, cell ? cell.height / cell.width : CELL_ASPECT);
   const hasCorners = face.source.opaque || face.paper !== PAPER;
   canvas.drawArtworkSoon(rect, cell && hasCorners ? cardArtwork(face, PAPER) : bareArtwork(face));
 }

@@ -10,6 +10,7 @@ import { DEEP_GREEN, GREEN, PAPER, type Palette } from '../../../terminal/widget
 import type { CardView } from '../rules/card-grid.js';
 import { backShapes, outlineOf, surroundShapes, type Ring } from './card-shapes.js';
 import { drawCaption, faceKey, faceOf, paintFace, ringColour, type Face } from './face.js';
+import { teachingArtwork, teachingOf } from './lesson-card.js';
 
 const SURROUNDS = new Cache<Uint8Array>(3 * MEGABYTE, ({ length }) => length);
 const FACES = new Cache<Pixels>(3 * MEGABYTE, ({ length }) => length);
@@ -80,10 +81,15 @@ export function drawImageCard(
 ): void {
   if (card.face === 'disabled') return;
   const { palette } = canvas;
-  const face = 'picture' in card ? faceOf(card.picture, true) : undefined;
-  const inside = face ? faceArtwork(face, clarity) : backArtwork(palette);
+  const teaching = teachingOf(card);
+  const face = 'picture' in card && !teaching ? faceOf(card.picture, true) : undefined;
+  const inside = teaching
+    ? teachingArtwork(teaching)
+    : face
+      ? faceArtwork(face, clarity)
+      : backArtwork(palette);
   canvas.drawArtwork(tile, onTable(inside, canvas.colourAt(tile), ringOf(palette, card, selected)));
-  if ('picture' in card && !face?.source) {
+  if ('picture' in card && face && !face.source) {
     const middle = rowOf(grown(tile, -Math.ceil(tile.width / 12), 0), (tile.height - 1) >> 1);
     drawCaption(canvas, middle, card.picture, PAPER);
   }

@@ -1,15 +1,24 @@
+import { language, t } from '../../../language/language.js';
 import { fitting, graphemes } from '../../../terminal/text.js';
+import { nameOf } from '../names.js';
 import { CHILD_NAMES } from '../rules/child-names.js';
 import { PICTURES, type Picture } from '../rules/pictures.js';
 
-const NAMES = [...new Set([...PICTURES.map(({ name }) => name), ...CHILD_NAMES.values()])];
-const WORDS = NAMES.flatMap((name) => name.split(' '));
-const labelsByWidth = new Map<number, Map<string, string>>();
+const labelsByWidth = new Map<string, Map<string, string>>();
 
-function* abbreviations(name: string, width: number): Generator<string> {
+function allNames(): string[] {
+  const childNames = language === 'en' ? CHILD_NAMES.values() : [];
+  return [...new Set([...PICTURES.map(nameOf), ...childNames])];
+}
+
+function* abbreviations(
+  name: string,
+  width: number,
+  allWords: readonly string[],
+): Generator<string> {
   if (name.length <= width) yield name;
   const words = name.split(' ').reverse();
-  const own = words.filter((word) => WORDS.indexOf(word) === WORDS.lastIndexOf(word));
+  const own = words.filter((word) => allWords.indexOf(word) === allWords.lastIndexOf(word));
   yield* own.filter((word) => word.length > 3 && word.length <= width);
   yield name.slice(0, width).trim();
   yield name.replaceAll(' ', '').slice(0, width);
@@ -21,8 +30,10 @@ function* abbreviations(name: string, width: number): Generator<string> {
 function makeLabels(width: number): Map<string, string> {
   const labels = new Map<string, string>();
   const taken = new Set<string>();
-  for (const name of NAMES.toSorted((a, b) => a.length - b.length)) {
-    for (const label of abbreviations(name, width)) {
+  const names = allNames();
+  const words = names.flatMap((name) => name.split(' '));
+  for (const name of names.toSorted((a, b) => a.length - b.length)) {
+    for (const label of abbreviations(name, width, words)) {
       if (taken.has(label.toLowerCase())) continue;
       taken.add(label.toLowerCase());
       labels.set(name, label);
@@ -33,14 +44,17 @@ function makeLabels(width: number): Map<string, string> {
 }
 
 /** The picture's name, cut to a width in a way that no other picture of its board shares. */
-export function labelOf({ name, photo }: Picture, width: number): string {
+export function labelOf(picture: Picture, width: number): string {
+  const { photo } = picture;
+  const name = nameOf(picture);
   if (photo) {
     // A name that is only a number would be a second one beside the card's own.
-    const label = `${photo.number} ${name.replace(/^photo \d+$/, 'photo')}`;
+    const label = `${photo.number} ${/^photo \d+$/.test(picture.name) ? t.board.photo : name}`;
     return fitting(graphemes(label), width).join('').trim();
   }
   if (name.length <= width) return name;
-  const labels = labelsByWidth.get(width) ?? makeLabels(width);
-  labelsByWidth.set(width, labels);
+  const key = `${language} ${width}`;
+  const labels = labelsByWidth.get(key) ?? makeLabels(width);
+  labelsByWidth.set(key, labels);
   return labels.get(name) ?? name;
 }

@@ -19,22 +19,31 @@ const LOOKS = [
 /** Draws a board's faces unseen, one at a time, so that a click finds its picture ready. */
 export class Rehearsal {
   private subject = '';
+  private pictures: CardGrid['pictures'] | undefined;
   private way: PictureWay | undefined;
   private timer: NodeJS.Timeout | undefined;
 
-  /** Starts afresh only for another level or another size of card. */
+  /** Starts afresh only for another board or another size of card. */
   follow(canvas: Canvas, layout: Layout, board: CardGrid, clarity: Clarity): void {
     const { palette, pictures: way } = canvas;
     const [first] = layout.tiles;
     const size = { width: first?.width ?? 0, height: first?.height ?? 0 };
     const subject = JSON.stringify([size, clarity, palette.surround]);
-    if ((subject === this.subject && way === this.way) || layout.kind === 'words') return;
+    const isSameBoard = board.pictures === this.pictures;
+    if ((isSameBoard && subject === this.subject && way === this.way) || layout.kind === 'words')
+      return;
     this.stop();
     this.subject = subject;
     this.way = way;
+    this.pictures = board.pictures;
     const alone = { ...layout, tiles: [{ x: 0, y: 0, ...size }] };
-    const pictures = [...new Set(board.pictures)].filter((picture) => picture !== null);
-    const toDraw = LOOKS.flatMap((look) => pictures.map((picture) => ({ ...look, picture })));
+    const cards = board.pictures.flatMap((picture, place) => {
+      const side = board.sides[place];
+      return picture && (side || board.pictures.indexOf(picture) === place)
+        ? { picture, side }
+        : [];
+    });
+    const toDraw = LOOKS.flatMap((look) => cards.map((card) => ({ ...look, ...card })));
     const drawNext = () => {
       const next = toDraw.shift();
       if (!next) return;

@@ -1,4 +1,5 @@
 import type { Session } from '../../../command/session.js';
+import { t } from '../../../language/language.js';
 import type { Profile } from '../../../records/profiles.js';
 import type { ReportName } from '../../../reports/pages/open-report.js';
 import type { Menu, MenuItem } from '../../../terminal/widgets/menu-bar.js';
@@ -7,9 +8,11 @@ import { paletteOf } from '../../../terminal/widgets/palette.js';
 import { QuestionPage } from '../../../terminal/widgets/question-page.js';
 import type { Shell } from '../../../terminal/widgets/shell.js';
 import type { GameActions, GamePage } from './game-page.js';
+import { playerPicker } from './player-picker.js';
 import { ProfileForm } from './profile-form.js';
-import { ProfilePicker } from './profile-picker.js';
+
 import { removalPicker } from './removal-picker.js';
+import type { TitleActions } from './title-page.js';
 
 /** All that surrounds a card game: its menus, who is playing, and the way between pages. */
 export abstract class CardApp {
@@ -40,6 +43,7 @@ export abstract class CardApp {
   protected describeChoices?(profile: Profile): string;
 
   open(): void {
+    this.session.sound.recall();
     this.shell.reset(this.home, { title: this.title, menus: this.menus() });
     this.playAs(this.profile);
   }
@@ -52,12 +56,13 @@ export abstract class CardApp {
       exit: () => this.exit(),
       bestScores: () => this.report('best'),
       redraw: () => this.shell.redraw(),
-      sound: (tune) => this.session.speaker?.play(tune),
+      playTune: (tune) => this.session.playTune(tune),
+      sound: this.session.sound,
     });
     this.shell.push(this.gamePage);
   }
 
-  /** With no profile to choose from, it goes straight to the form. `then` ends any game. */
+  /** `then` ends any game. */
   chooseProfile(then?: () => void): void {
     const choose = (profile: Profile | undefined) => {
       if (!then && profile?.id === this.profile?.id) return this.backToBase();
@@ -67,24 +72,10 @@ export abstract class CardApp {
         then?.();
       });
     };
-    const create = () => this.shell.push(this.form(undefined, choose));
-    const profiles = this.session.profiles.list();
     this.backToBase();
-    if (profiles.length === 0) return create();
-
-    const others = [{ keys: ['n', '+', '='], hint: 'N +', label: 'New profile', run: create }];
-    if (this.guestsAllowed)
-      others.push({ keys: ['g', '0'], hint: 'G 0', label: 'Guest', run: () => choose(undefined) });
+    const { session, guestsAllowed } = this;
     this.shell.push(
-      new ProfilePicker({
-        question: 'Who is playing?',
-        profiles,
-        current: this.profile,
-        choose,
-        about: this.describeChoices?.bind(this),
-        others,
-        back: () => this.shell.pop(),
-      }),
+      playerPicker(session, { guestsAllowed, choose, describe: this.describeChoices?.bind(this) }),
     );
   }
 
@@ -97,6 +88,10 @@ export abstract class CardApp {
     );
   }
 
+  protected get titleActions(): TitleActions {
+    return { sound: this.session.sound, play: () => this.newGame(), exit: this.exit };
+  }
+
   /** Back to the game if there is one, else home. */
   protected backToBase(): void {
     this.shell.backTo(this.gamePage ?? this.home);
@@ -105,16 +100,18 @@ export abstract class CardApp {
   private beforeSwitching(next: Profile | undefined, goOn: () => void): void {
     if (!this.gamePage || this.gamePage.over || next?.id === this.profile?.id) return goOn();
     const keep = () => this.backToBase();
-    const game = this.profile ? `${this.profile.name}'s game` : 'The game';
-    const words = `${game} is not over. End it, so that ${next?.name ?? 'a guest'} can play? Its score so far is kept.`;
+    const words = t.players.notOver(
+      this.profile?.name ?? t.terms.Guest,
+      next?.name ?? t.terms.Guest,
+    );
     const answers = [
-      { label: 'Keep playing', run: keep },
-      { label: 'End game', run: goOn },
+      { label: t.players.keepPlaying, run: keep },
+      { label: t.board.endGame, run: goOn },
     ];
-    this.shell.push(new QuestionPage('End the game?', words, answers, keep));
+    this.shell.push(new QuestionPage(t.players.endGame, words, answers, keep));
   }
 
-  private endGame(): void {
+  protected endGame(): void {
     this.gamePage = undefined;
     this.shell.backTo(this.home);
     if (this.nextProfile) this.playAs(this.nextProfile);
@@ -167,37 +164,37 @@ export abstract class CardApp {
     const playing = () => this.gamePage !== undefined;
     return [
       {
-        label: 'Game',
+        label: t.menus.game,
         items: [
-          item('New', () => this.newGame()),
-          item('End', () => this.endGame(), playing),
+          item(t.menus.new, () => this.newGame()),
+          item(t.menus.end, () => this.endGame(), playing),
           ...this.extraGameItems,
         ],
       },
       {
-        label: 'Profile',
+        label: t.menus.profile,
         items: [
           // A guest's game has no profile to show.
           item(
-            'Current',
+            t.menus.current,
             () => this.showCurrentProfile(),
             () => this.profile !== undefined || !playing(),
           ),
-          item('New', () => this.editProfile(undefined)),
-          item('Switch', () => this.chooseProfile()),
-          item('Remove', () => this.removeProfile()),
+          item(t.menus.newProfile, () => this.editProfile(undefined)),
+          item(t.menus.switch, () => this.chooseProfile()),
+          item(t.remove, () => this.removeProfile()),
         ],
       },
       {
-        label: 'Report',
+        label: t.menus.report,
         items: [
-          item('Statistics', () => this.report('statistics')),
-          item('History', () => this.report('history')),
-          item('Best scores', () => this.report('best')),
-          item('Progress', () => this.report('progress')),
+          item(t.reports.statistics, () => this.report('statistics')),
+          item(t.reports.history, () => this.report('history')),
+          item(t.reports.best, () => this.report('best')),
+          item(t.reports.progress, () => this.report('progress')),
         ],
       },
-      item('Exit', () => this.exit()),
+      item(t.menus.exit, () => this.exit()),
     ];
   }
 }

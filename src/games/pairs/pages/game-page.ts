@@ -1,7 +1,9 @@
 import type { Tune } from '../../../command/tunes.js';
+import { COLUMNS } from '../../../hardware/lcd/frame.js';
+import { t } from '../../../language/language.js';
 import type { Rect } from '../../../terminal/grid.js';
 import { stacked, type Canvas } from '../../../terminal/widgets/canvas.js';
-import { CONTROL_ROWS, ControlRow } from '../../../terminal/widgets/controls.js';
+import { CONTROL_ROWS, ControlRow, type Control } from '../../../terminal/widgets/controls.js';
 import {
   CONFIRM_KEYS,
   DOUBLE_CLICK_MS,
@@ -22,7 +24,8 @@ export interface GameActions {
   readonly exit: () => void;
   readonly bestScores: () => void;
   readonly redraw: () => void;
-  readonly sound: (tune: Tune) => void;
+  readonly playTune: (tune: Tune) => void;
+  readonly sound: Control;
 }
 
 interface RunningGame {
@@ -36,6 +39,13 @@ interface RunningGame {
 
 const PAUSE_REASON = 'player';
 
+export type LcdFigure = [left: string, right: string | number];
+
+function lcdRow([left, right]: LcdFigure): string {
+  const room = COLUMNS - String(right).length;
+  return `${left.slice(0, room - 1).padEnd(room)}${right}`;
+}
+
 /** What every card game does while it is played: the cursor, picking, and the pause. */
 export abstract class GamePage implements Page {
   protected abstract readonly game: RunningGame;
@@ -48,9 +58,10 @@ export abstract class GamePage implements Page {
 
   constructor(protected readonly actions: GameActions) {
     this.pauseControls = new ControlRow([
-      { label: 'Carry on', run: () => this.game.resume(PAUSE_REASON) },
-      { label: 'End game', run: actions.end },
-      { label: 'Exit', run: actions.exit },
+      { label: t.board.carryOn, icon: '👍', run: () => this.game.resume(PAUSE_REASON) },
+      { label: t.board.endGame, icon: '🏠', run: actions.end },
+      actions.sound,
+      { label: t.exit, icon: '🚪', run: actions.exit },
     ]);
   }
 
@@ -58,6 +69,14 @@ export abstract class GamePage implements Page {
   protected abstract drawGame(canvas: Canvas, area: Rect, beside?: Rect): void;
   /** The keys while no board is being played, as at the end of a level; else null. */
   protected abstract interludeShortcuts(): Shortcut[] | null;
+
+  /** Each of the LCD's two rows, as what stands at its left and at its right. */
+  protected abstract lcdFigures(): [top: LcdFigure, bottom: LcdFigure];
+
+  get lcdRows() {
+    const [top, bottom] = this.lcdFigures();
+    return [lcdRow(top), this.game.paused ? 'PAUSED' : lcdRow(bottom)] as const;
+  }
 
   get over(): boolean {
     return this.game.outcome.over;
@@ -79,12 +98,12 @@ export abstract class GamePage implements Page {
       return [
         ...this.pauseControls.shortcuts(),
         { keys: ['p', 'escape'], run: () => this.game.resume(PAUSE_REASON) },
-        shortcut(['q'], ['Q', 'Exit'], this.actions.exit),
+        shortcut(['q'], ['Q', t.exit], this.actions.exit),
       ];
     }
     // Q pauses first, so that one stray key does not end a child's game.
-    const pause = shortcut(['p', 'escape', 'q'], ['P', 'Pause or exit'], () => this.onCovered());
-    const leave = shortcut(['escape', 'q'], ['Esc', 'Back'], this.actions.end);
+    const pause = shortcut(['p', 'escape', 'q'], ['P', t.board.pause], () => this.onCovered());
+    const leave = shortcut(['escape', 'q'], ['Esc', t.back], this.actions.end);
     return [...(this.interludeShortcuts() ?? this.boardShortcuts()), this.over ? leave : pause];
   }
 
@@ -97,9 +116,9 @@ export abstract class GamePage implements Page {
       1,
       CONTROL_ROWS,
     ]);
-    drawTitle(canvas, title, 'PAUSED', scale);
+    drawTitle(canvas, title, t.big.paused, scale);
     drawShowcase(canvas, picture, cardsOf('😴'));
-    canvas.grid.centre(text.y, 'Paused. The clock has stopped.', { fg: canvas.palette.text });
+    canvas.grid.centre(text.y, t.board.paused, { fg: canvas.palette.text });
     this.pauseControls.draw(canvas, controls);
   }
 
@@ -108,6 +127,16 @@ export abstract class GamePage implements Page {
       cursor: this.cursor,
       pick: (place) => this.pickOnce(place),
     };
+  }
+
+  /** For the end of a game that is played alone. */
+  protected afterGameControls(): ControlRow {
+    const { again, bestScores, end } = this.actions;
+    return new ControlRow([
+      { label: t.board.playAgain, icon: '🔁', run: again },
+      { label: t.reports.best, icon: '🏆', run: bestScores },
+      { label: t.back, icon: '🏠', run: end },
+    ]);
   }
 
   /** What every card game gives its loop. */
@@ -124,7 +153,7 @@ export abstract class GamePage implements Page {
     const { cards } = this.game.view;
     const tune = tuneOfChange(this.lastCards, cards);
     this.lastCards = cards;
-    if (tune) this.actions.sound(tune);
+    if (tune) this.actions.playTune(tune);
   }
 
   /** A double click, or a held key, would turn a wrong pair back before it had been seen. */
@@ -137,15 +166,22 @@ export abstract class GamePage implements Page {
   }
 
   protected moveShortcut(): Shortcut {
-    return shortcut(['right', 'left', 'up', 'down'], ['←↑↓→', 'Move'], (key) => {
-      this.cursor = movedCursor(this.cursor, key, this.game.view.cards, this.columns);
-    });
+    const moved = (key: string) =>
+      movedCursor(this.cursor, key, this.game.view.cards, this.columns);
+    return {
+      ...shortcut(
+        ['right', 'left', 'up', 'down'],
+        ['←↑↓→', t.move],
+        (key) => (this.cursor = moved(key)),
+      ),
+      atEdge: (key) => key === 'down' && moved(key) <= this.cursor,
+    };
   }
 
   private boardShortcuts(): Shortcut[] {
     return [
       this.moveShortcut(),
-      shortcut(CONFIRM_KEYS, ['Enter', 'or click: turn a card'], () => this.pickOnce(this.cursor)),
+      shortcut(CONFIRM_KEYS, ['Enter', t.board.turn], () => this.pickOnce(this.cursor)),
     ];
   }
 }

@@ -1,11 +1,13 @@
 import { stepped } from '../../../engine/cycled.js';
-import { PROFILE_PICTURE_NAMES, PROFILE_PICTURES } from '../../../records/profiles.js';
-import { capitalised } from '../../../records/wording.js';
+import { t } from '../../../language/language.js';
+import { PROFILE_PICTURES } from '../../../records/profiles.js';
+
 import type { Rect } from '../../../terminal/grid.js';
 import type { Canvas } from '../../../terminal/widgets/canvas.js';
 import type { Field } from '../../../terminal/widgets/fields.js';
 import { directionOf, shortcut, type Shortcut } from '../../../terminal/widgets/page.js';
 import { DEEP_GREEN, WHITE } from '../../../terminal/widgets/palette.js';
+import { profilePictureName } from '../names.js';
 
 const IN_A_ROW = PROFILE_PICTURES.length / 2;
 const PITCH = 3;
@@ -15,11 +17,11 @@ export class PictureField implements Field {
   constructor(public value: string) {}
 
   get label(): string {
-    return 'Picture';
+    return t.players.picture;
   }
 
   get name(): string {
-    return capitalised(PROFILE_PICTURE_NAMES.get(this.value) ?? '');
+    return profilePictureName(this.value);
   }
 
   type(): boolean {

@@ -1,3 +1,4 @@
+import { t } from '../../../language/language.js';
 import {
   ageProblem,
   AGES,
@@ -12,7 +13,7 @@ import {
   type Profile,
   type ProfileBook,
 } from '../../../records/profiles.js';
-import { capitalised, GENDER_LABELS } from '../../../records/wording.js';
+import { termLabel } from '../../../records/wording.js';
 import type { Rect } from '../../../terminal/grid.js';
 import { Canvas, stacked } from '../../../terminal/widgets/canvas.js';
 import { ChoiceField } from '../../../terminal/widgets/choice-field.js';
@@ -41,21 +42,21 @@ export class ProfileForm extends Form {
     private readonly onSaved: (profile: Profile) => void,
     cancel: () => void,
   ) {
-    super(edited ? 'Current profile' : 'New profile', cancel);
+    super(edited ? t.players.current : t.players.newProfile, cancel);
     this.name = new TextField(
-      'Name',
+      t.players.name,
       edited?.name ?? suggestName(book.list()),
       !edited,
       MAX_NAME_GRAPHEMES,
     );
-    this.gender = new ChoiceField(
-      'Gender',
-      edited?.gender ?? 'unsaid',
-      GENDERS,
-      (gender) => GENDER_LABELS[gender],
+    this.gender = new ChoiceField(t.players.gender, edited?.gender ?? 'unsaid', GENDERS, termLabel);
+    this.age = new NumberField(t.players.age, edited?.age, { ...AGES, step: 1, usual: USUAL_AGE });
+    this.colour = new ChoiceField(
+      t.players.colour,
+      edited?.colour ?? 'blue',
+      PROFILE_COLOURS,
+      termLabel,
     );
-    this.age = new NumberField('Age', edited?.age, { ...AGES, step: 1, usual: USUAL_AGE });
-    this.colour = new ChoiceField('Colour', edited?.colour ?? 'blue', PROFILE_COLOURS, capitalised);
     this.id = edited?.id ?? crypto.randomUUID();
     this.picture = new PictureField(edited?.picture ?? freePicture(this.id, book.list()));
     this.fields = [this.name, this.gender, this.age, this.colour, this.picture];

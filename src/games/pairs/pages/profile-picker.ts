@@ -1,3 +1,4 @@
+import { t } from '../../../language/language.js';
 import { pictureOf, type Profile } from '../../../records/profiles.js';
 import type { Rect } from '../../../terminal/grid.js';
 import { shortened } from '../../../terminal/text.js';
@@ -13,9 +14,10 @@ import {
 } from '../../../terminal/widgets/page.js';
 import { paletteOf, type Palette } from '../../../terminal/widgets/palette.js';
 import { titleScale } from '../../../terminal/widgets/sprites.js';
-import { NAME_ROWS, PortraitRow } from './portrait-row.js';
+import { isNewcomer } from './newcomers.js';
+import { NAME_ROWS, PictureRow } from './picture-row.js';
 
-const MOVE_KEYS = ['right', 'left', 'down', 'up', 'tab', 'backtab', 'wheeldown', 'wheelup'];
+const MOVE_KEYS = ['right', 'left', 'tab', 'backtab', 'wheeldown', 'wheelup'];
 /** So many fit side by side on large cards. */
 const FEW = 4;
 
@@ -25,13 +27,26 @@ export interface OtherAnswer extends Control {
   readonly hint: string;
 }
 
+export interface Candidate {
+  readonly id: string;
+  readonly name: string;
+  readonly picture: string;
+  readonly note?: string;
+  readonly profile?: Profile;
+}
+
+export function candidateOf(profile: Profile): Candidate {
+  const note = isNewcomer(profile) ? `+ ${t.players.new}` : undefined;
+  return { id: profile.id, name: profile.name, picture: pictureOf(profile), note, profile };
+}
+
 export interface PickerOptions {
   readonly question: string;
-  readonly profiles: readonly Profile[];
+  readonly candidates: readonly Candidate[];
   readonly current: Profile | undefined;
-  readonly choose: (profile: Profile) => void;
-  /** What choosing this profile would mean, in a few words. */
-  readonly about?: (profile: Profile) => string;
+  readonly choose: (candidate: Candidate) => void;
+  /** What choosing this one would mean, in a few words. */
+  readonly about: (candidate: Candidate) => string;
   readonly others?: readonly OtherAnswer[];
   readonly back: () => void;
 }
@@ -41,30 +56,33 @@ export class ProfilePicker implements Page {
   private readonly row;
 
   constructor(private readonly options: PickerOptions) {
-    const shown = options.profiles.map((profile) => ({ ...profile, picture: pictureOf(profile) }));
-    this.row = new PortraitRow(() => shown, options.choose);
+    this.row = new PictureRow(() => options.candidates, options.choose);
     if (options.current) this.row.select(options.current);
   }
 
   get palette(): Palette {
-    return paletteOf(this.row.selected);
+    return paletteOf(this.row.selected?.profile);
+  }
+
+  get lcdRows() {
+    return ['WHO IS PLAYING?', `< ${this.row.selected?.name ?? ''} >`] as const;
   }
 
   shortcuts(): Shortcut[] {
     const { choose, others = [], back } = this.options;
     const { selected } = this.row;
     return [
-      shortcut(MOVE_KEYS, ['←→', 'Move'], (key) => this.row.step(directionOf(key))),
-      shortcut(CONFIRM_KEYS, ['Enter', 'Choose'], () => selected && choose(selected)),
+      shortcut(MOVE_KEYS, ['←→', t.move], (key) => this.row.step(directionOf(key))),
+      shortcut(CONFIRM_KEYS, ['Enter', t.choose], () => selected && choose(selected)),
       ...others.map(({ keys, hint, label, run }) => shortcut(keys, [hint, label], run)),
       backShortcut(back),
     ];
   }
 
   draw(canvas: Canvas, area: Rect): void {
-    const { question, profiles, about, others = [], back } = this.options;
+    const { question, candidates, about, others = [], back } = this.options;
     const { grid, palette } = canvas;
-    const cardRows = (profiles.length <= FEW ? 8 : 6) + 3 * (titleScale(area) - 1);
+    const cardRows = (candidates.length <= FEW ? 8 : 6) + 3 * (titleScale(area) - 1);
     const [heading, row, words, controls] = stacked(area, [
       1,
       cardRows + NAME_ROWS,
@@ -74,10 +92,9 @@ export class ProfilePicker implements Page {
     grid.centre(heading.y, question, { fg: palette.text, bold: true });
     this.row.draw(canvas, row);
     const { selected } = this.row;
-    const facts = selected ? [`${selected.name}, ${selected.age}`, about?.(selected)] : [];
-    grid.centre(words.y, shortened(facts.filter(Boolean).join(' · '), area.width - 2), {
+    grid.centre(words.y, shortened(selected ? about(selected) : '', area.width - 2), {
       fg: palette.text,
     });
-    drawControls(canvas, controls, [...others, { label: 'Back', run: back }], -1);
+    drawControls(canvas, controls, [...others, { label: t.back, run: back }], -1);
   }
 }

@@ -1,9 +1,10 @@
 import type { Session } from '../../../command/session.js';
+import { t } from '../../../language/language.js';
 import type { Profile } from '../../../records/profiles.js';
 import { profileRemoval } from '../../../records/removal.js';
 import { removalPage } from '../../../reports/pages/removal-page.js';
 import type { Page } from '../../../terminal/widgets/page.js';
-import { ProfilePicker } from './profile-picker.js';
+import { candidateOf, ProfilePicker } from './profile-picker.js';
 
 /** Asks which profile to remove, and then whether to. `letGo` is called just before it goes. */
 export function removalPicker(session: Session, letGo: (profile: Profile) => void): Page {
@@ -18,10 +19,11 @@ export function removalPicker(session: Session, letGo: (profile: Profile) => voi
   };
   const all = profiles.list();
   return new ProfilePicker({
-    question: all.length > 0 ? 'Which profile is to be removed?' : 'There is no profile to remove.',
-    profiles: all,
+    question: all.length > 0 ? t.players.whichToRemove : t.players.noneToRemove,
+    candidates: all.map(candidateOf),
+    about: ({ name, profile }) => `${name}, ${profile?.age}`,
     current: session.profile,
-    choose: (profile) => void shell.pushWhenReady(() => ask(profile)),
+    choose: ({ profile }) => profile && void shell.pushWhenReady(() => ask(profile)),
     back: () => shell.pop(),
   });
 }

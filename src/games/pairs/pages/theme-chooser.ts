@@ -1,91 +1,97 @@
-import { stepped } from '../../../engine/cycled.js';
-import { Random } from '../../../engine/random.js';
+import { t } from '../../../language/language.js';
 import { capitalised } from '../../../records/wording.js';
 import type { Rect } from '../../../terminal/grid.js';
-import { fitting, widthOf } from '../../../terminal/text.js';
-import { centred, type Canvas } from '../../../terminal/widgets/canvas.js';
+import type { Canvas } from '../../../terminal/widgets/canvas.js';
 import { directionOf, shortcut, type Shortcut } from '../../../terminal/widgets/page.js';
 import { INK, PAPER } from '../../../terminal/widgets/palette.js';
-import { cardsOf } from '../drawing/showcase.js';
+import { themeWord } from '../names.js';
 import type { CardView } from '../rules/card-grid.js';
-import { dealFairly } from '../rules/deal.js';
-import { deckOf, themeName, type AnyTheme, type BuiltInTheme } from '../rules/themes.js';
+import { isLesson, type Lesson } from '../rules/lessons.js';
 
-const SAMPLES: Record<BuiltInTheme, string> = {
-  favourites: '🐶🍓🚒🐸',
-  animals: '🦁🐼🐸🦊',
-  nature: '🐞🌻🐠🍄',
-  food: '🍉🍓🍕🍩',
-  travel: '🚒🚀🚜⛵',
-  play: '⚽🎨🧸🎈',
-  things: '💡💎🔔👑',
-  faces: '😎🤖👻🤠',
+import { deckOf, themeName, type BuiltInTheme, type ThemeOrLesson } from '../rules/themes.js';
+import { PictureRow, type Pictured } from './picture-row.js';
+
+function lessonCard(text: string): CardView {
+  return {
+    face: 'up',
+    picture: { emoji: '', name: text, theme: 'lesson' },
+    side: { shows: 'text', text },
+  };
+}
+
+const COVERS: Record<BuiltInTheme | Lesson, Pictured['picture']> = {
+  favourites: '🧸',
+  animals: '🦁',
+  nature: '🌻',
+  food: '🍉',
+  travel: '🚒',
+  play: '⚽',
+  things: '💡',
+  faces: '😎',
+  counting: lessonCard('123'),
+  words: lessonCard('abc'),
+  letters: lessonCard('Aa'),
+  sums: lessonCard('1+2'),
 };
-const SAMPLE_COUNT = 4;
-/** Room at each end of the row for the mark that there are more. */
-const END_WIDTH = 3;
 
-/** A row of themes, for a title page. */
-export class ThemeChooser<Choice extends AnyTheme = AnyTheme> {
-  private firstShown = 0;
+function coverOf(theme: ThemeOrLesson): Pictured['picture'] {
+  if (typeof theme === 'string') return COVERS[theme];
+  const picture = deckOf(theme)[0]?.[0];
+  return picture ? { face: 'up', picture } : { face: 'down' };
+}
+
+/** A row of themes, each known by a picture, for a title page. */
+export class ThemeChooser<Theme extends ThemeOrLesson = ThemeOrLesson> {
+  private readonly row: PictureRow<Pictured>;
 
   constructor(
-    private readonly themes: readonly Choice[],
-    private readonly choice: { theme: Choice },
-  ) {}
+    themes: readonly Theme[],
+    private readonly choice: { theme: Theme },
+  ) {
+    const items = themes.map((theme) => ({
+      id: themeName(theme),
+      name: capitalised(themeWord(theme)),
+      picture: coverOf(theme),
+    }));
+    const choose = (item?: Pictured) => {
+      choice.theme = themes.find((theme) => themeName(theme) === item?.id) ?? choice.theme;
+    };
+    const mark = (canvas: Canvas, { id, name }: Pictured) =>
+      id === themeName(this.chosen)
+        ? { name, style: canvas.standout({ fg: INK, bg: PAPER, bold: true }) }
+        : undefined;
+    this.row = new PictureRow(
+      () => items,
+      choose,
+      mark,
+      () => choose(this.row.selected),
+    );
+  }
 
-  get chosen(): Choice {
+  get chosen(): Theme {
     return this.choice.theme;
   }
 
-  /** A few cards of the chosen theme. */
-  get samples(): CardView[] {
-    const theme: AnyTheme = this.chosen;
-    if (typeof theme === 'string') return cardsOf(SAMPLES[theme]);
-    const deck = deckOf(theme);
-    const pictures = dealFairly(deck, Math.min(SAMPLE_COUNT, deck.length), new Random(0));
-    return pictures.map((picture) => ({ face: 'up', picture }));
+  /** What a theme that teaches asks for. */
+  get note(): string | undefined {
+    const theme: ThemeOrLesson = this.chosen;
+    return isLesson(theme) ? t.lessons[theme] : undefined;
   }
 
-  shortcuts(): Shortcut[] {
-    return [shortcut(['right', 'left'], ['←→', 'Theme'], (key) => this.step(directionOf(key)))];
-  }
-
-  /** Scrolls no further than it must to keep the chosen one in view. */
-  draw(canvas: Canvas, row: Rect): void {
-    const { grid, palette } = canvas;
-    const chosen = this.themes.indexOf(this.chosen);
-    const labels = this.themes.map((theme, index) => {
-      const name = capitalised(themeName(theme));
-      return index === chosen ? `► ${name} ◄` : ` ${name} `;
-    });
-    const from = (first: number) => fitting(labels.slice(first), row.width - 2 * END_WIDTH);
-    this.firstShown = Math.min(this.firstShown, chosen);
-    while (this.firstShown < chosen && this.firstShown + from(this.firstShown).length <= chosen) {
-      this.firstShown++;
-    }
-    const shown = from(this.firstShown);
-    const marked = canvas.standout({ fg: INK, bg: PAPER, bold: true });
-    let { x } = centred(row, { width: widthOf(shown.join('')), height: 1 });
-    if (shown.length < labels.length) {
-      this.drawEnd(canvas, { ...row, width: END_WIDTH }, -1);
-      this.drawEnd(canvas, { ...row, x: row.x + row.width - END_WIDTH, width: END_WIDTH }, 1);
-    }
-    shown.forEach((label, offset) => {
-      const index = this.firstShown + offset;
-      const end = grid.text(x, row.y, label, index === chosen ? marked : { fg: palette.text });
-      canvas.onChoose({ ...row, x, width: end - x }, () => this.step(index - chosen));
-      x = end;
+  shortcut(): Shortcut {
+    return shortcut(['right', 'left'], ['←→', t.theme], (key) => {
+      this.follow();
+      this.row.step(directionOf(key));
     });
   }
 
-  private drawEnd(canvas: Canvas, rect: Rect, direction: number): void {
-    const style = { fg: canvas.palette.text, bold: true };
-    canvas.grid.centre(rect.y, direction < 0 ? '←' : '→', style, rect);
-    canvas.onClick(rect, () => this.step(direction));
+  draw(canvas: Canvas, area: Rect, focused: boolean): void {
+    this.follow();
+    this.row.draw(canvas, area, focused);
   }
 
-  private step(by: number): void {
-    this.choice.theme = stepped(this.themes, this.chosen, by);
+  /** Another player may have brought another theme. */
+  private follow(): void {
+    this.row.select({ id: themeName(this.chosen) });
   }
 }

@@ -1,38 +1,107 @@
+import { t } from '../../../language/language.js';
 import type { Rect } from '../../../terminal/grid.js';
-import { rowOf, stacked, type Canvas } from '../../../terminal/widgets/canvas.js';
+import { centred, stacked, type Canvas } from '../../../terminal/widgets/canvas.js';
+import { CONTROL_ROWS, ControlRow, type Control } from '../../../terminal/widgets/controls.js';
+import {
+  CONFIRM_KEYS,
+  directionOf,
+  rowShortcut,
+  shortcut,
+  type Page,
+  type Shortcut,
+} from '../../../terminal/widgets/page.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/sprites.js';
-import { drawShowcase } from '../drawing/showcase.js';
-
+import { drawSteppers, steppersWidth, type Stepper } from '../../../terminal/widgets/stepper.js';
+import { NAME_ROWS } from './picture-row.js';
 import type { ThemeChooser } from './theme-chooser.js';
 
-/** A gap, the themes, and a note on the one that is chosen. */
-const THEME_ROWS = 3;
-
-interface TitlePage {
-  readonly title: string;
-  readonly words: string;
-  readonly themes: ThemeChooser;
-  /** Where a theme with few pictures ends, if that is early. */
-  readonly limit?: string;
-  /** How many rows to leave below for controls. */
-  readonly rowsBelow: number;
+/** What a title page can ask of the game around it. */
+export interface TitleActions {
+  readonly sound: Control;
+  readonly play: () => void;
+  readonly exit: () => void;
 }
 
-/** A game's name, what it is about, and its themes. Returns the rows left below. */
-export function drawTitlePage(canvas: Canvas, area: Rect, page: TitlePage): Rect {
-  const scale = titleScale(area);
-  const around = TITLE_ROWS * scale + 2 + THEME_ROWS + page.rowsBelow;
-  const [title, words, cards, below] = stacked(area, [
-    TITLE_ROWS * scale,
-    2,
-    Math.min(9 * scale, area.height - around - 1) + THEME_ROWS,
-    page.rowsBelow,
-  ]);
-  drawTitle(canvas, title, page.title, scale);
-  canvas.grid.centre(words.y + 1, page.words, { fg: canvas.palette.text, bold: true });
-  const samples = { ...cards, height: cards.height - THEME_ROWS };
-  drawShowcase(canvas, samples, page.themes.samples);
-  page.themes.draw(canvas, rowOf(cards, samples.height + 1));
-  canvas.grid.centre(cards.y + samples.height + 2, page.limit ?? '', { fg: canvas.palette.text });
-  return below;
+const THEME_CARD_ROWS = 6;
+
+/**
+ * A game's name, above rows that Up and Down go through: the themes, each setting, and the controls.
+ * Enter plays from any of them, unless it is on another control.
+ */
+export abstract class TitlePage implements Page {
+  protected abstract readonly words: { readonly big: string; readonly about: string };
+  private readonly controls: ControlRow;
+  private row = 0;
+
+  constructor(
+    private readonly themes: ThemeChooser,
+    private readonly actions: TitleActions,
+    others: readonly Control[] = [],
+  ) {
+    this.controls = new ControlRow([
+      { label: t.play, icon: '👍', run: actions.play },
+      ...others,
+      actions.sound,
+      { label: t.exit, icon: '🚪', run: actions.exit },
+    ]);
+  }
+
+  protected abstract settings(): Stepper[];
+  /** Such as where a theme with few pictures ends. */
+  protected abstract note(): string | undefined;
+
+  /** What is chosen on another page is for the next game, so Enter then starts it. */
+  onCovered(): void {
+    this.row = this.controls.selected = 0;
+  }
+
+  shortcuts(): Shortcut[] {
+    const { play, sound, exit } = this.actions;
+    const settings = this.settings();
+    const setting = settings[this.row - 1];
+    const change = setting
+      ? shortcut(['right', 'left'], ['←→', setting.label], (key) => setting.step(directionOf(key)))
+      : this.themes.shortcut();
+    const goTo = (row: number) => {
+      this.row = row;
+      this.controls.selected = 0;
+    };
+    return [
+      rowShortcut(this.row, settings.length + 2, goTo),
+      ...(this.row > settings.length
+        ? this.controls.shortcuts()
+        : [change, shortcut(CONFIRM_KEYS, ['Enter', t.play], play)]),
+      { keys: ['s'], run: sound.run },
+      shortcut(['q', 'escape'], ['Q', t.exit], exit),
+    ];
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const { grid, palette } = canvas;
+    const scale = titleScale(area);
+    const [title, about, themes, row, controls] = stacked(area, [
+      TITLE_ROWS * scale,
+      2,
+      THEME_CARD_ROWS + 3 * (scale - 1) + NAME_ROWS,
+      1,
+      CONTROL_ROWS,
+    ]);
+    drawTitle(canvas, title, this.words.big, scale);
+    grid.centre(about.y, this.words.about, { fg: palette.text, bold: true });
+    this.themes.draw(canvas, themes, this.row === 0);
+    grid.centre(themes.y + themes.height - 1, this.note() ?? this.themes.note ?? '', {
+      fg: palette.text,
+    });
+    const steppers = this.settings().map((setting, index) => ({
+      ...setting,
+      focused: this.row === index + 1,
+    }));
+    drawSteppers(
+      canvas,
+      centred(row, { width: steppersWidth(steppers), height: 1 }),
+      steppers,
+      palette.text,
+    );
+    this.controls.draw(canvas, controls, this.row > steppers.length);
+  }
 }

@@ -1,10 +1,12 @@
 import type { Random } from '../../../engine/random.js';
-import type { Picture } from './pictures.js';
+import type { Picture, Side } from './pictures.js';
 
 /** Cards in numbered places. It knows nothing of time or points. */
 export interface CardGrid {
   /** Null marks a disabled place. */
   readonly pictures: readonly (Picture | null)[];
+  /** What each card shows, where the cards of a pair differ. */
+  readonly sides: readonly (Side | undefined)[];
   readonly found: readonly boolean[];
   /** Up but not found: nothing, the first card of a turn, or a wrong pair. */
   readonly picked: readonly number[];
@@ -22,14 +24,18 @@ export interface PickResult {
 
 export type CardView =
   | { readonly face: 'down' | 'disabled' }
-  | { readonly face: 'up' | 'wrong' | 'found'; readonly picture: Picture };
+  | { readonly face: 'up' | 'wrong' | 'found'; readonly picture: Picture; readonly side?: Side };
 
 /** Two cards of each picture, in random places. */
 export function layOut(pictures: readonly Picture[], random: Random, disabled?: number): CardGrid {
-  const places: (Picture | null)[] = random.shuffled([...pictures, ...pictures]);
+  const cards = ([0, 1] as const).flatMap((half) =>
+    pictures.map((picture) => ({ picture, side: picture.sides?.[half] })),
+  );
+  const places: ((typeof cards)[number] | null)[] = random.shuffled(cards);
   if (disabled !== undefined) places.splice(disabled, 0, null);
   return {
-    pictures: places,
+    pictures: places.map((card) => card?.picture ?? null),
+    sides: places.map((card) => card?.side),
     found: places.map(() => false),
     picked: [],
     latest: null,
@@ -70,11 +76,13 @@ export function turnBack(board: CardGrid): CardGrid {
 export function viewCards(board: CardGrid, allUp = false): CardView[] {
   return board.pictures.map((picture, place) => {
     if (picture === null) return { face: 'disabled' };
-    if (board.found[place]) return { face: 'found', picture };
+    const side = board.sides[place];
+    const shown = side ? { picture, side } : { picture };
+    if (board.found[place]) return { face: 'found', ...shown };
     if (board.picked.includes(place)) {
-      return { face: board.picked.length === 2 ? 'wrong' : 'up', picture };
+      return { face: board.picked.length === 2 ? 'wrong' : 'up', ...shown };
     }
-    return allUp ? { face: 'up', picture } : { face: 'down' };
+    return allUp ? { face: 'up', ...shown } : { face: 'down' };
   });
 }
 

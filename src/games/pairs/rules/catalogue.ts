@@ -77,7 +77,8 @@ export const CATALOGUE = {
     🏺 amphora, 🧶 yarn, 🧵 thread, 👕 T-shirt, 👖 jeans, 👔 necktie, 👗 dress, 👘 kimono,
     🧥 coat, 🧦 socks, 🧤 gloves, 🧣 scarf, 🎩 top hat, 🧢 billed cap, 👒 sun hat,
     🎓 graduation cap, 👑 crown, 💍 ring, 👛 purse, 👜 handbag, 💼 briefcase, 🎒 backpack,
-    👓 glasses, 🥽 goggles, 🌂 closed umbrella, 👟 running shoe, 🥾 hiking boot, 👢 boot`,
+    👓 glasses, 🥽 goggles, 🌂 closed umbrella, 👟 running shoe, 🥾 hiking boot, 👢 boot,
+    ⏰ alarm clock`,
   faces: `
     😀 grinning face, 😂 laughing face, 😇 halo, 😍 heart eyes, 😎 sunglasses,
     🤓 face with glasses, 🥳 partying face, 🤠 cowboy hat face, 🤡 clown face, 😴 sleeping face,

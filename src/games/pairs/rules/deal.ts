@@ -1,7 +1,8 @@
 import type { Random } from '../../../engine/random.js';
 import { MATCH_POOLS, THEME_DECKS } from './fair-sets.js';
+import { isLesson, LESSONS } from './lessons.js';
 import { picturesOf, type Picture, type Theme } from './pictures.js';
-import type { Deck } from './themes.js';
+import { deckOf, type Deck, type ThemeOrLesson } from './themes.js';
 
 export interface Deal {
   readonly pictures: readonly Picture[];
@@ -54,4 +55,14 @@ export function dealFairly(deck: Deck, pairs: number, random: Random, nearness =
   return Array.from({ length: pairs }, (_, pair) =>
     random.pick(random.pick(deck.slice(edge(pair), edge(pair + 1)))),
   );
+}
+
+export function dealTheme(
+  theme: ThemeOrLesson,
+  pairs: number,
+  random: Random,
+  nearness = 0,
+): Picture[] {
+  if (isLesson(theme)) return LESSONS[theme].deal(pairs, random);
+  return dealFairly(deckOf(theme), pairs, random, nearness);
 }

@@ -2,12 +2,20 @@ import { CATALOGUE } from './catalogue.js';
 
 export type Theme = keyof typeof CATALOGUE;
 
-/** On a board there is one object for each picture, so `===` tells whether two cards are alike. */
+/** What one card shows, in a pair whose two cards differ. */
+export type Side =
+  | { readonly shows: 'picture' | 'name' }
+  | { readonly shows: 'things'; readonly count: number }
+  | { readonly shows: 'text'; readonly text: string };
+
+/** On a board there is one object for each pair, so `===` tells whether two cards belong together. */
 export interface Picture {
-  /** Empty for a photo. */
+  /** Empty for a photo, a letter and a sum. */
   readonly emoji: string;
   readonly name: string;
-  readonly theme: Theme | 'own';
+  readonly theme: Theme | 'own' | 'lesson';
+  /** Left out, the two cards are alike. */
+  readonly sides?: readonly [Side, Side];
   /** One of a family's own pictures. No other of its theme has its number. */
   readonly photo?: { readonly id: string; readonly number: number };
 }

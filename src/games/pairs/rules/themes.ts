@@ -1,5 +1,6 @@
 import { CHILD_DECKS } from './child-decks.js';
 import { CHILD_NAMES } from './child-names.js';
+import { isLesson, LESSONS, type Lesson } from './lessons.js';
 import { picturesOf, THEMES, type Picture } from './pictures.js';
 
 export const BUILT_IN_THEMES = ['favourites', ...THEMES] as const;
@@ -13,13 +14,16 @@ export interface OwnTheme {
 
 export type AnyTheme = BuiltInTheme | OwnTheme;
 
+/** Match and Duel also take the themes that teach. */
+export type ThemeOrLesson = AnyTheme | Lesson;
+
 /**
  * A theme's pictures, in groups. Those of one group look alike or have one name, so a board has at
  * most one of each group. Groups that are near in look are near in the list.
  */
 export type Deck = readonly (readonly Picture[])[];
 
-export function themeName(theme: AnyTheme): string {
+export function themeName(theme: ThemeOrLesson): string {
   return typeof theme === 'string' ? theme : theme.name;
 }
 
@@ -52,6 +56,7 @@ export function deckOf(theme: AnyTheme): Deck {
 }
 
 /** The most pairs that a board of this theme can have. */
-export function mostPairs(theme: AnyTheme): number {
+export function mostPairs(theme: ThemeOrLesson): number {
+  if (isLesson(theme)) return LESSONS[theme].mostPairs;
   return typeof theme === 'string' ? deckOf(theme).length : theme.groups.length;
 }

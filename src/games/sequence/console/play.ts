@@ -30,7 +30,7 @@ export async function playConsole(
   title: string,
   flags: ConsoleFlags,
 ): Promise<void> {
-  const { shell, signal, store, nextSeed, profile, speaker } = session;
+  const { shell, signal, store, nextSeed, profile, sound } = session;
   const [modes, menus] = await Promise.all([loadModes(session.games), loadMenus(session.games)]);
   let board: OpenBoard | undefined;
   try {
@@ -55,7 +55,7 @@ export async function playConsole(
     flags.mode,
   );
 
-  panel.on('frame', ({ cue }) => cue && speaker?.play(tuneOf(cue)));
+  panel.on('frame', ({ cue }) => cue && sound.speaker?.play(tuneOf(cue)));
   if (flags.firstRound) game.menus.startFirstRound();
   const showPage = (quit: () => void) => {
     const page = new ConsolePage(game, {

@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import {
+  colourOption,
+  languageOption,
+  picturesOption,
+  soundOptions,
+  withOptions,
+} from '../command/options.js';
+import type { PlayOptions } from '../command/session.js';
+
+const NAME = 'play';
+
+export function addLauncherCommand(program: Command): void {
+  const command = program.command(NAME).description('choose a game by its picture (the default)');
+  withOptions(command, [languageOption(), ...soundOptions(), picturesOption(), colourOption()]);
+  command.action(async (flags: PlayOptions) =>
+    (await import('./commands/launcher.js')).launch(flags),
+  );
+}
+
+/**
+ * With no command the launcher runs, and its flags may also come before another command's name.
+ * Commander's own default command would take a mistyped command for an argument.
+ */
+export function commandFirst(program: Command, args: readonly string[]): string[] {
+  const launcher = program.commands.find((command) => command.name() === NAME);
+  const [flag] = args[0]?.split('=') ?? [];
+  if (flag !== undefined && !launcher?.options.some(({ long }) => long === flag)) return [...args];
+  const at = args.findIndex((arg) => program.commands.some((command) => command.name() === arg));
+  return [args[at] ?? NAME, ...args.filter((_, index) => index !== at)];
+}

@@ -1,0 +1,188 @@
+import { t } from '../../../language/language.js';
+import type { Profile } from '../../../records/profiles.js';
+import { termLabel } from '../../../records/wording.js';
+import type { Rect } from '../../../terminal/grid.js';
+import { shortened } from '../../../terminal/text.js';
+import { centred, stacked, type Canvas } from '../../../terminal/widgets/canvas.js';
+import { CONTROL_ROWS, ControlRow } from '../../../terminal/widgets/controls.js';
+import {
+  backShortcut,
+  CONFIRM_KEYS,
+  directionOf,
+  rowShortcut,
+  shortcut,
+  type Page,
+  type Shortcut,
+} from '../../../terminal/widgets/page.js';
+import { GOLD, INK, PALETTES } from '../../../terminal/widgets/palette.js';
+import { titleScale } from '../../../terminal/widgets/sprites.js';
+import { drawSteppers, steppersWidth } from '../../../terminal/widgets/stepper.js';
+import { NAME_ROWS, PictureRow, type Badge } from '../../pairs/pages/picture-row.js';
+import type { DuelChoices } from '../choices.js';
+import { DUEL_PLAYERS } from '../rules/limits.js';
+import { COMPUTER, shownName, type Entrant } from '../seating.js';
+import { seatStyle } from './colours.js';
+
+interface PlayersActions {
+  readonly start: () => void;
+  readonly newPlayer: () => void;
+  readonly back: () => void;
+}
+
+type Row = 'players' | 'skill' | 'controls';
+
+const CARD_ROWS = 6;
+
+/** Chooses the players by their pictures, in the order of their turns. */
+export class PlayersPage implements Page {
+  readonly title = t.terms.Duel;
+  readonly palette = PALETTES.night;
+  private readonly players: PictureRow<Entrant>;
+  private readonly controls: ControlRow;
+  private row: Row = 'players';
+  private refusal: string | null = null;
+  /** Another page has been above it, where a profile may have been made, changed or removed. */
+  private wasCovered = false;
+
+  /** The cursor starts on `current`, who has no seat until they are chosen. */
+  constructor(
+    private readonly choices: DuelChoices,
+    current: Profile | undefined,
+    private readonly actions: PlayersActions,
+  ) {
+    choices.refresh();
+    this.players = new PictureRow(
+      () =>
+        choices.entrants.map((each) => (each.profile ? each : { ...each, name: shownName(each) })),
+      (entrant) => this.toggle(entrant),
+      (canvas, entrant) => this.badgeOf(canvas, entrant),
+    );
+    if (current) this.players.select(current);
+    this.controls = new ControlRow([
+      { label: t.start, icon: '👍', run: () => this.start() },
+      { label: t.duel.newPlayer, run: actions.newPlayer },
+      { label: t.back, icon: '🏠', run: actions.back },
+    ]);
+  }
+
+  get lcdRows() {
+    return ['WHO IS PLAYING?', `< ${this.players.selected?.name ?? ''} >`] as const;
+  }
+
+  onCovered(): void {
+    this.wasCovered = true;
+    this.refusal = null;
+  }
+
+  shortcuts(): Shortcut[] {
+    this.catchUp();
+    const { rows, actions } = this;
+    return [
+      rowShortcut(
+        rows.indexOf(this.row),
+        rows.length,
+        (row) => (this.row = rows[row] ?? 'players'),
+      ),
+      ...this.rowShortcuts(),
+      { keys: ['s'], run: () => this.start() },
+      { keys: ['n'], run: actions.newPlayer },
+      backShortcut(actions.back),
+    ];
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    this.catchUp();
+    const { choices, refusal } = this;
+    const { text } = canvas.palette;
+    const cardRows = CARD_ROWS + 3 * (titleScale(area) - 1);
+    const [heading, players, skill, controls] = stacked(area, [
+      1,
+      cardRows + NAME_ROWS,
+      1,
+      CONTROL_ROWS,
+    ]);
+    const words = shortened(
+      refusal ?? t.duel.who(DUEL_PLAYERS.min, DUEL_PLAYERS.max),
+      area.width - 2,
+    );
+    const style = refusal ? canvas.standout({ fg: INK, bg: GOLD }) : { fg: text };
+    canvas.grid.centre(heading.y, ` ${words} `, { ...style, bold: true });
+    this.players.draw(canvas, players, this.row === 'players');
+    if (this.rows.includes('skill')) {
+      const steppers = [
+        {
+          label: t.terms.Computer,
+          value: termLabel(choices.skill),
+          step: (by: number) => choices.stepSkill(by),
+          focused: this.row === 'skill',
+        },
+      ];
+      drawSteppers(
+        canvas,
+        centred(skill, { width: steppersWidth(steppers), height: 1 }),
+        steppers,
+        text,
+      );
+    }
+    this.controls.draw(canvas, controls, this.row === 'controls');
+  }
+
+  /** The computer's skill is asked for only when it plays. */
+  private get rows(): Row[] {
+    return this.choices.chosen.includes(COMPUTER)
+      ? ['players', 'skill', 'controls']
+      : ['players', 'controls'];
+  }
+
+  private rowShortcuts(): Shortcut[] {
+    const { row, players, choices } = this;
+    if (row === 'controls') return this.controls.shortcuts();
+    if (row === 'skill') {
+      return [
+        shortcut(['right', 'left'], ['←→', t.change], (key) => choices.stepSkill(directionOf(key))),
+        shortcut(CONFIRM_KEYS, ['Enter', t.start], () => this.start()),
+      ];
+    }
+    return [
+      shortcut(['right', 'left'], ['←→', t.move], (key) => players.step(directionOf(key))),
+      shortcut(
+        CONFIRM_KEYS,
+        ['Enter', t.choose],
+        () => players.selected && this.toggle(players.selected),
+      ),
+    ];
+  }
+
+  private badgeOf(canvas: Canvas, entrant: Entrant): Badge | undefined {
+    const seat = this.choices.chosen.findIndex(({ id }) => id === entrant.id);
+    const player = this.choices.players[seat];
+    return (
+      player && {
+        name: shownName(player),
+        words: t.duel.seats[seat],
+        style: seatStyle(canvas, player.colour),
+      }
+    );
+  }
+
+  /** Whoever has just made a profile wants to play. */
+  private catchUp(): void {
+    if (!this.wasCovered) return;
+    this.wasCovered = false;
+    for (const entrant of this.choices.refresh()) this.toggle(entrant);
+  }
+
+  private toggle(entrant: Entrant): void {
+    const player = this.choices.toggle(entrant);
+    this.row = 'players';
+    this.controls.selected = 0;
+    this.players.select(player ?? entrant);
+    this.refusal = player ? null : t.duel.full(DUEL_PLAYERS.max);
+  }
+
+  private start(): void {
+    this.refusal = this.choices.problem;
+    if (this.refusal) this.row = 'players';
+    else this.actions.start();
+  }
+}

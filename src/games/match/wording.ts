@@ -1,0 +1,45 @@
+import { t } from '../../language/language.js';
+import { themeWord } from '../pairs/names.js';
+import { isLesson } from '../pairs/rules/lessons.js';
+import { mostPairs } from '../pairs/rules/themes.js';
+import { lastLevelFor, levelCount, levelsOf, pairsAt } from './rules/levels.js';
+import type { MatchSettings } from './rules/types.js';
+
+const listed = (...words: (string | false | undefined)[]) => words.filter(Boolean).join(', ');
+
+/** What sets its boards apart from the usual ones. Such games rank and chart apart. */
+export function matchKind({
+  theme,
+  gentle,
+}: {
+  theme: MatchSettings['theme'] | null;
+  gentle?: boolean;
+}): string {
+  return listed(isLesson(theme) && themeWord(theme), gentle && t.match.gentle);
+}
+
+/** Empty for a whole game. */
+function partPlayed(settings: MatchSettings): string {
+  const { theme, gentle } = settings;
+  const { first, last } = levelsOf(settings);
+  const most = isLesson(theme) ? levelsOf({ theme, gentle }).last : levelCount(gentle);
+  return first === 1 && last === most ? '' : t.levels(first, last);
+}
+
+/** A part of the game is ranked only against the same part. */
+export function matchLeague(settings: MatchSettings): string {
+  return listed(matchKind(settings), partPlayed(settings));
+}
+
+export function matchSetup(settings: MatchSettings, levels = partPlayed(settings)): string {
+  return listed(themeWord(settings.theme), settings.gentle && t.match.gentle, levels);
+}
+
+/** Says where a theme of few photos ends, if that is early. */
+export function matchLimit({ theme, gentle }: MatchSettings): string | undefined {
+  if (typeof theme === 'string') return undefined;
+  const pictures = mostPairs(theme);
+  const last = lastLevelFor(pictures, gentle);
+  if (last === levelCount(gentle)) return undefined;
+  return t.match.limit(pictures, last, pairsAt(last + 1, gentle));
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { language, t, term } from '../../language/language.js';
+import { packageFile } from '../../package-files.js';
+import { PROFILE_PICTURE_NAMES } from '../../records/profiles.js';
+import { capitalised } from '../../records/wording.js';
+import type { CardView } from './rules/card-grid.js';
+import type { Picture } from './rules/pictures.js';
+import type { ThemeOrLesson } from './rules/themes.js';
+
+const loaded = new Map<string, Partial<Record<string, string>>>();
+
+/** The build writes it. */
+export function namesPath(code: string): string {
+  return packageFile(`dist/names/${code}.json`);
+}
+
+/** Undefined in English, whose names are the catalogue's. */
+function translated(emoji: string): string | undefined {
+  if (language === 'en') return undefined;
+  if (!loaded.has(language))
+    loaded.set(
+      language,
+      JSON.parse(readFileSync(namesPath(language), 'utf8')) as Record<string, string>,
+    );
+  return loaded.get(language)?.[emoji];
+}
+
+/** In the player's language. A photo has its file's name. */
+export function nameOf({ emoji, name, photo, sides }: Picture): string {
+  if (photo) return name.replace(/^photo(?= \d+$)/, t.board.photo);
+  return sides?.[0].shows === 'things' ? name : (translated(emoji) ?? name);
+}
+
+export function profilePictureName(emoji: string): string {
+  return capitalised(translated(emoji) ?? PROFILE_PICTURE_NAMES.get(emoji) ?? '');
+}
+
+/** A family's own theme keeps the name that they gave it. */
+export function themeWord(theme: ThemeOrLesson): string {
+  return typeof theme === 'string' ? term(theme) : theme.name;
+}
+
+/** What is said of the card that was turned last. It never gives a lesson's answer away. */
+export function calledOut(card: CardView | undefined): string {
+  if (!card || !('picture' in card)) return '';
+  const { face, picture, side } = card;
+  if (side && face !== 'found') return side.shows === 'things' ? t.board.howMany : '';
+  const name = capitalised(nameOf(picture));
+  return picture.emoji || picture.photo ? t.board.callOut(name) : name;
+}
