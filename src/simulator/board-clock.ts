@@ -42,7 +42,8 @@ export class BoardClock {
   /** The real time at which ours was 0, had it always kept pace. */
   private realAtZero = realNow();
   private lingersUntil = 0;
-  private owedUntilMs = 0;
+  private lastSentMs = 0;
+  private isRinging = false;
   private isAwake = false;
   private sleep?: NodeJS.Timeout;
 
@@ -90,13 +91,18 @@ export class BoardClock {
   }
 
   /**
-   * When something that the computer does now reaches the board. Code that keeps real time may
-   * have held the thread to make a pause, as Johnny-Five's LCD does, and the pause must be kept.
+   * When bytes that the computer sends now reach the board. Code on this thread may have spun to
+   * make a pause, as Johnny-Five's LCD does, and that pause must be kept.
    */
-  arrivalMs(): number {
-    if (this.computer) return this.computer.now();
-    if (this.counts.realTime === 0) return this.nowMs;
-    return (this.owedUntilMs = Math.max(this.nowMs, realNow() - this.realAtZero));
+  sendingMs(): number {
+    const followsRealTime = this.counts.realTime > 0 && !this.isRinging;
+    const itsMs = this.computer?.now() ?? (followsRealTime ? realNow() - this.realAtZero : 0);
+    return (this.lastSentMs = Math.max(this.afterSentMs, itsMs));
+  }
+
+  /** Now, or when the bytes that were last sent get to the board. */
+  get afterSentMs(): number {
+    return Math.max(this.nowMs, this.lastSentMs);
   }
 
   private count(what: keyof BoardClock['counts']): () => void {
@@ -143,7 +149,10 @@ export class BoardClock {
       const alarmAtMs = alarms.at(-1)?.atMs ?? Infinity;
       if (alarmAtMs <= this.nowMs) {
         this.wake();
-        return alarms.pop()?.action();
+        this.isRinging = true;
+        alarms.pop()?.action();
+        this.isRinging = false;
+        return;
       }
       const untilMs = Math.min(alarmAtMs, Math.floor(this.nowMs) + FRAME_MS);
       if (untilMs > limitMs) {
@@ -165,7 +174,7 @@ export class BoardClock {
     if (this.isRacing) return Infinity;
     const real = realNow();
     if (this.counts.realTime > 0) {
-      const mostMs = Math.max(this.nowMs + MOST_CATCH_UP_MS, this.owedUntilMs);
+      const mostMs = Math.max(this.nowMs + MOST_CATCH_UP_MS, this.lastSentMs);
       this.realAtZero = Math.max(this.realAtZero, real - mostMs);
     } else if (real < this.lingersUntil) return this.nowMs;
     return real - this.realAtZero;

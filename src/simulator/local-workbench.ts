@@ -37,7 +37,7 @@ export class LocalWorkbench implements WorkbenchHost {
 
   send(bytes: Uint8Array): void {
     const copy = Uint8Array.from(bytes);
-    this.onArrival(() => this.workbench.receive(copy));
+    this.at(this.clock.sendingMs(), () => this.workbench.receive(copy));
   }
 
   request(request: Request): Promise<Measurements> {
@@ -51,7 +51,7 @@ export class LocalWorkbench implements WorkbenchHost {
         const { measurements } = workbench;
         this.toTell.push(() => resolve(measurements));
       };
-      this.onArrival(() => workbench.handle(request, done));
+      this.at(this.clock.afterSentMs, () => workbench.handle(request, done));
     });
   }
 
@@ -60,8 +60,8 @@ export class LocalWorkbench implements WorkbenchHost {
     return Promise.resolve();
   }
 
-  private onArrival(action: () => void): void {
-    this.clock.at(this.clock.arrivalMs(), () => {
+  private at(atMs: number, action: () => void): void {
+    this.clock.at(atMs, () => {
       this.guard(action);
       this.tell();
     });

@@ -1,15 +1,13 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { aroundEach, expect } from 'vitest';
 import { BoardTime } from '../../src/scenario/clock/board-time.js';
 
-const current = new AsyncLocalStorage();
 const POLL = { timeout: 15_000, interval: 10 };
 
 /** The titles of tests that need the real clock, such as those with a serial device. */
 export const realTimeTests = new Set();
 
 /** The clock for a simulator that this test starts, if it has one. */
-export const testsClock = () => current.getStore()?.clock;
+export const testsClock = () => BoardTime.current?.clock;
 
 /**
  * Puts each test of this file on the time of its simulators, which runs as fast as it can. Timers,
@@ -20,8 +18,7 @@ export function useBoardTime() {
     if (realTimeTests.has(task.name)) return runTest();
     const time = new BoardTime();
     const stop = time.clock.drive(() => false, 0);
-    time.clock.waiting();
-    await current.run(time, () => time.run(runTest)).finally(stop);
+    await time.race(runTest).finally(stop);
   });
 }
 

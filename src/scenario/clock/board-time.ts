@@ -6,7 +6,7 @@ import { VirtualTimers } from './virtual-timers.js';
 
 type Method = (...args: never[]) => unknown;
 
-const current = new AsyncLocalStorage<VirtualTimers>();
+const current = new AsyncLocalStorage<BoardTime>();
 const diverted = new WeakSet<Method>();
 
 /** Outside `BoardTime.run` the method is what it was, so a test's own timers stay as they are. */
@@ -15,7 +15,7 @@ function divert(owner: object, key: string, ours: (timers: VirtualTimers) => Met
   if (diverted.has(method)) return;
   const proxy = new Proxy(method, {
     apply(theirs, self, args): unknown {
-      const timers = current.getStore();
+      const timers = current.getStore()?.timers;
       return Reflect.apply(timers ? ours(timers) : theirs, self, args);
     },
   });
@@ -34,7 +34,7 @@ function divertAll(): void {
 /** Puts code in this process, such as a game, on the time of simulated boards. */
 export class BoardTime {
   readonly clock: BoardClock;
-  private readonly timers = new VirtualTimers(
+  readonly timers = new VirtualTimers(
     Object.assign(createClock(Date.now()), {
       shouldClearNativeTimers: true,
       _clearTimeout: clearTimeout,
@@ -61,9 +61,24 @@ export class BoardTime {
     };
   }
 
+  /** The one that the calling code is running on. */
+  static get current(): BoardTime | undefined {
+    return current.getStore();
+  }
+
+  /** Runs the work, with time racing until it is done. */
+  async race<Result>(work: () => Promise<Result>): Promise<Result> {
+    const endWait = this.clock.waiting();
+    try {
+      return await this.run(work);
+    } finally {
+      endWait();
+    }
+  }
+
   /** The work, and all that follows from it, has timers that keep the clock's time. */
   run<Result>(work: () => Result): Result {
     divertAll();
-    return current.run(this.timers, work);
+    return current.run(this, work);
   }
 }
