@@ -22,6 +22,15 @@ await build({
   plugins: [fewerChunks, requiredCommander, bundledPlurals],
 });
 
+// The simulator's thread, likewise.
+await build({
+  ...COMMON,
+  entryPoints: ['src/simulator/worker.ts'],
+  outdir,
+  format: 'esm',
+  packages: 'external',
+});
+
 function manifestOf(folder: string) {
   return fieldsOf(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')));
 }

@@ -10,7 +10,7 @@ import type {
   WorkerStart,
 } from './protocol.js';
 
-const WORKER = packageFile('dist/simulator/worker.js');
+const WORKER = packageFile('dist/bundle/worker.js');
 
 export type News = Exclude<FromWorker, { type: 'done' }>;
 
