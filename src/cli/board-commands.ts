@@ -1,8 +1,14 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { portOption, rigOptions, simOption, type BoardFlags } from '../command/rig-options.js';
 import type { DoctorOptions } from './commands/doctor.js';
 import type { FlashOptions } from './commands/flash.js';
+import type { ServeOptions } from './commands/serve.js';
 import type { TestOptions } from './commands/test.js';
+
+function readTcpPort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError('Give a port from 1 to 65535, or 0 for a free one.');
+}
 
 export function addBoardCommands(program: Command): void {
   const setup = program
@@ -45,8 +51,28 @@ export function addBoardCommands(program: Command): void {
       (await import('./commands/test.js')).runTests(files, options),
     );
 
+  const serve = program
+    .command('serve')
+    .description('offer a simulated Uno to any Firmata client')
+    .addOption(
+      new Option('--circuit <file>', 'a scenario or a diagram.json, in place of a rig').conflicts([
+        'jumpers',
+        ...rigOptions().map((option) => option.attributeName()),
+      ]),
+    )
+    .option(
+      '--tcp <port>',
+      'listen on this port of 127.0.0.1 (default: 3030); 0 takes a free one',
+      readTcpPort,
+    )
+    .option('--link <path>', 'also make a serial device there, which needs socat')
+    .option('--hex <file>', 'start with this firmware')
+    .addOption(new Option('--blank', 'start with no firmware').conflicts('hex'))
+    .option('--jumpers', "fit the rig's loopback jumpers")
+    .action(async (options: ServeOptions) => (await import('./commands/serve.js')).serve(options));
+
   // flash needs none of these, but takes them so that one set of flags serves every command.
-  for (const command of [setup, doctor, flash, test]) {
+  for (const command of [setup, doctor, flash, test, serve]) {
     for (const option of rigOptions()) command.addOption(option);
   }
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { FIRMATA_VERSIONS, firmataPath } from '../../scripts/firmware-images.js';
-import { bridge, hasSocat } from '../../scripts/serial-bridge.js';
+import { bridge, hasSocat } from './serial-bridge.js';
 import { BoardPanel } from '../../src/board/board-panel.js';
 import { SymbolWatcher } from '../../src/games/sequence/testing/symbol-watcher.js';
 import { startArrowsTest } from '../../src/games/sequence/testing/under-test.js';

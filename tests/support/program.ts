@@ -20,11 +20,14 @@ export function startInTerminal(args, { home = temporaryFolder(), ...options } =
 }
 
 /** Starts the built program with pipes and a closed stdin. */
-export function start(args, { home = temporaryFolder(), env = {}, cwd = undefined } = {}) {
+export function start(
+  args,
+  { home = temporaryFolder(), env = {}, cwd = undefined, keepsStdin = false } = {},
+) {
   const options = { cwd, env: { PATH: process.env.PATH, MEMORUNO_HOME: home, ...env } };
   const child = execFile(process.execPath, [BIN, ...args], options);
   const output = { stdout: '', stderr: '' };
-  child.stdin.end();
+  if (!keepsStdin) child.stdin.end();
   child.stdout.on('data', (text) => (output.stdout += text));
   child.stderr.on('data', (text) => (output.stderr += text));
   const done = new Promise((resolve) => child.on('close', (code) => resolve({ code, ...output })));

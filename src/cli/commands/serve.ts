@@ -1,0 +1,79 @@
+import { createInterface } from 'node:readline';
+import type { Circuit } from '../../circuit/circuit.js';
+import { chooseRig, type RigChoices } from '../../circuit/rig/choose-rig.js';
+import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
+import { aborted, stopOnSignals } from '../../command/lifetime.js';
+import { linesFor, say } from '../../command/messages.js';
+import { UsageError } from '../../errors/failure.js';
+import { BUTTONS } from '../../hardware/buttons.js';
+import { readImage } from '../../hardware/firmware.js';
+import { SimulatedUno } from '../../simulator/simulated-uno.js';
+import { printChanges } from '../serve/changes.js';
+import { openSerialLink, type SerialLink } from '../serve/serial-link.js';
+import { Switchboard } from '../serve/switchboard.js';
+import { helpFor, obey } from '../serve/typed-input.js';
+
+/** The one that Firmata over Wi-Fi uses, so clients expect it. */
+const USUAL_PORT = 3030;
+
+export interface ServeOptions extends RigChoices {
+  readonly circuit?: string;
+  readonly tcp?: number;
+  readonly link?: string;
+  readonly hex?: string;
+  readonly blank?: boolean;
+  readonly jumpers?: boolean;
+}
+
+function print(text: string): void {
+  // With nobody reading, changes are dropped and not piled up.
+  if (!process.stdout.writableNeedDrain)
+    process.stdout.write(`${linesFor(process.stdout, text).join('\n')}\n`);
+}
+
+function circuitOf(options: ServeOptions): Circuit {
+  return rigCircuit(chooseRig(options), { jumpers: options.jumpers ? BUTTONS : [] });
+}
+
+async function takeInput(uno: SimulatedUno, stop: AbortController): Promise<void> {
+  for await (const line of createInterface({ input: process.stdin, signal: stop.signal })) {
+    try {
+      const answer = await obey(uno, line);
+      if (answer) print(answer);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      say(error.message);
+    }
+  }
+  // Started by a script, it serves on until it is told to stop.
+  if (process.stdin.isTTY) stop.abort();
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const { hex, blank, link: path, tcp = path ? 0 : USUAL_PORT } = options;
+  const circuit = circuitOf(options);
+  const image = blank ? new Uint8Array() : hex === undefined ? undefined : readImage(hex);
+  const stop = stopOnSignals();
+  const uno = await SimulatedUno.start({ circuit, image, probed: true });
+  uno.on('error', () => stop.abort());
+  const switchboard = await uno.stopIfFailed(Switchboard.open(uno, print));
+  const stopPrinting = printChanges(uno, print);
+  let link: SerialLink | undefined;
+  try {
+    const address = await switchboard.listen(tcp);
+    if (path) switchboard.join((link = await openSerialLink(path)).stream);
+    print(`A simulated Uno is on ${address}${path ? ` and on ${path}` : ''}`);
+    for (const { id, type } of circuit.lacking ?? [])
+      print(`${id} is a ${type}, which is not simulated.`);
+    print(helpFor(uno));
+    const stopped = aborted(stop.signal);
+    await Promise.race([stopped, takeInput(uno, stop).then(() => stopped)]);
+    if (uno.failure) throw uno.failure;
+  } finally {
+    stopPrinting();
+    switchboard.close();
+    await link?.close();
+    await uno.stop();
+    process.stdin.destroy();
+  }
+}

@@ -1,0 +1,91 @@
+// What is typed into `memoruno serve`.
+import { parse } from 'yaml';
+import { keyNamed, kindOfPart } from '../../circuit/kinds.js';
+import { entriesOf, readName } from '../../circuit/problem.js';
+import { findPart, readInputs } from '../../circuit/read-values.js';
+import { wordOf } from '../../circuit/values/quantity.js';
+import { UsageError } from '../../errors/failure.js';
+import { parsePin } from '../../hardware/pins.js';
+import { readSetting, readTestPin } from '../../scenario/pins/pin-values.js';
+import { ACTIONS } from '../../simulator/protocol.js';
+import type { SimulatedUno } from '../../simulator/simulated-uno.js';
+import { viewOf } from './changes.js';
+
+const LONGEST_LINE = 2000;
+/** Longer than the debounce of any usual client. */
+const PRESS_MS = 100;
+
+function keysOf({ circuit }: SimulatedUno): string[] {
+  return circuit.parts.flatMap((part) => {
+    const keys = kindOfPart(part).keys ?? [];
+    return keys.length > 1 ? keys : keys.map(() => part.id);
+  });
+}
+
+export function helpFor(uno: SimulatedUno): string {
+  const inputs = uno.circuit.parts.flatMap((part) => {
+    const { inputs = {}, keys = [] } = kindOfPart(part);
+    const all = Object.entries(inputs).filter(([name]) => !keys.includes(name));
+    return all.map(
+      ([name, { about }]) => `  ${part.id} ${all.length > 1 ? `${name} ` : ''}VALUE: ${about}`,
+    );
+  });
+  const keys = keysOf(uno);
+  return [
+    'Type one of these, or Ctrl-C to end:',
+    ...inputs,
+    ...(keys.length > 0 ? [`  press NAME: ${keys.join(', ')}`] : []),
+    '  PIN VALUE: as in A0 512, or D7 high',
+    '  show, reset, help',
+  ].join('\n');
+}
+
+/** A map in braces, an input's name and its value, or a value alone. */
+function readValue(text: string): unknown {
+  const [, name, value] = /^([a-z]+):? +(\S.*)$/i.exec(text) ?? [];
+  if (name) return { [name]: value };
+  if (!text.startsWith('{')) return text;
+  try {
+    return parse(text, { schema: 'failsafe', logLevel: 'error', maxAliasCount: 0 });
+  } catch {
+    throw new UsageError('A map is written as in { x: 0.5g, y: 0g }.');
+  }
+}
+
+async function set(uno: SimulatedUno, name: string, value: unknown): Promise<void> {
+  if (parsePin(name) !== undefined) {
+    const { pin, reading } = readSetting(readTestPin(name), wordOf(value));
+    return uno.holdPin(pin, reading);
+  }
+  const part = findPart(uno.circuit, name);
+  await uno.set(part.id, readInputs(part, value));
+}
+
+/** Does what a line says, and resolves with any answer. Rejects with a UsageError. */
+export async function obey(uno: SimulatedUno, typed: string): Promise<string | undefined> {
+  if (typed.length > LONGEST_LINE)
+    throw new UsageError(`A line has at most ${LONGEST_LINE} characters.`);
+  const line = typed.trim().replace(/^set\b[: ]*/i, '');
+  const [, name = '', rest = ''] = /^([^\s:=]*)[\s:=]*(.*)$/s.exec(line) ?? [];
+  const word = line.toLowerCase();
+  const action = ACTIONS.find((each) => each === word && !each.startsWith('power'));
+  if (word === '') return;
+  if (word === 'help' || word === '?') return helpFor(uno);
+  if (word === 'show') return Array.from(viewOf(uno), ([id, text]) => `${id}: ${text}`).join('\n');
+  if (action) {
+    await uno.act(action);
+  } else if (line.startsWith('{')) {
+    for (const [each, value] of entriesOf(readValue(line)) ?? []) await set(uno, each, value);
+  } else if (name.toLowerCase() === 'press' || (rest === '' && keyNamed(uno.circuit, line))) {
+    const key = rest || name;
+    await uno.tap(
+      keyNamed(uno.circuit, key)
+        ? key
+        : readName(key, keysOf(uno), 'There is nothing to press named'),
+      PRESS_MS,
+      PRESS_MS,
+    );
+  } else {
+    await set(uno, name, readValue(rest));
+  }
+}

@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import firmata from 'firmata-io';
+import { expect, onTestFinished, test } from 'vitest';
+import { serialTest } from '../support/board.js';
+import { run, start, temporaryFolder } from '../support/program.js';
+
+async function startServing(...args) {
+  const served = start(['serve', '--tcp', '0', ...args], { keepsStdin: true });
+  await expect.poll(() => served.output.stdout).toMatch(/127\.0\.0\.1:\d+/);
+  const port = Number(/127\.0\.0\.1:(\d+)/.exec(served.output.stdout)[1]);
+  const open = () => {
+    const socket = connect(port, '127.0.0.1');
+    onTestFinished(() => socket.destroy());
+    return socket;
+  };
+  return { ...served, port, open, type: (line) => served.child.stdin.write(`${line}\r\n`) };
+}
+
+async function clientOn(socket) {
+  const io = new firmata.Firmata(socket, { reportVersionTimeout: 60_000 });
+  onTestFinished(() => clearTimeout(io.reportVersionTimeoutId));
+  await once(io, 'ready');
+  return io;
+}
+
+test('a Firmata client on TCP hears typed inputs, its changes are printed, and the next starts afresh', async () => {
+  const { output, open, type, child, done, port } = await startServing('--leds', '8,9,10,11');
+  const socket = open();
+  const io = await clientOn(socket);
+  const heard = new Set();
+  io.analogRead(0, (reading) => heard.add(reading));
+  io.pinMode(2, io.MODES.PULLUP);
+  io.digitalRead(2, (level) => heard.add(level ? 'up' : 'down'));
+  await expect.poll(() => heard.has('up')).toBe(true);
+  for (const line of ['A0 700', 'press UP', 'A9 1', 'uup pressed']) type(line);
+  await expect.poll(() => [heard.has(700), heard.has('down')]).toEqual([true, true]);
+  await expect.poll(() => output.stderr).toMatch(/no part "A9"[^]*Did you mean "up"/);
+
+  for (const pin of [8, 13]) {
+    io.pinMode(pin, io.MODES.OUTPUT);
+    io.digitalWrite(pin, 1);
+  }
+  await expect.poll(() => output.stdout).toMatch(/up-led: on, brightness 100%[^]*D13: high/);
+  await once(open(), 'close');
+  await expect.poll(() => output.stdout).toMatch(/second client was turned away/);
+  expect(await run(['serve', '--tcp', `${port}`])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/--tcp 0/),
+  });
+
+  socket.destroy();
+  await expect.poll(() => output.stdout).toMatch(/has left/);
+  expect((await clientOn(open())).firmware.version).toEqual({ major: 2, minor: 5 });
+  await expect.poll(() => output.stdout).toMatch(/up-led: off/);
+  child.kill('SIGINT');
+  expect((await done).code).toBe(0);
+});
+
+serialTest(
+  'it is a serial device that a scenario plays on, and which goes when it ends',
+  async () => {
+    const path = join(temporaryFolder(), 'an uno, linked');
+    const { child, done, output } = await startServing('--link', path, '--jumpers');
+    expect((await run(['test', 'smoke', '--port', path, '--loopback'])).code).toBe(0);
+    expect(output.stdout).toMatch(/\|<STORY PRACTICE>\|/);
+    child.kill('SIGTERM');
+    expect([(await done).code, existsSync(path)]).toEqual([0, false]);
+
+    writeFileSync(path, 'mine');
+    expect(await run(['serve', '--link', path])).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/exists already/),
+    });
+    expect(readFileSync(path, 'utf8')).toBe('mine');
+  },
+);
