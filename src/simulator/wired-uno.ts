@@ -4,7 +4,7 @@ import type { Driver } from '../circuit/live/nets.js';
 import { describeShort, type Short } from '../circuit/live/shorts.js';
 import { SUPPLY_VOLTS } from '../circuit/part.js';
 import type { Values } from '../circuit/values/quantity.js';
-import { ALL_PINS } from '../hardware/pins.js';
+import { ALL_PINS, LED_PIN } from '../hardware/pins.js';
 import { AskedModes } from './pins/asked-modes.js';
 import type { Level, PinMode, PinState } from './pins/pin-state.js';
 import type { Uno } from './uno.js';
@@ -16,7 +16,7 @@ const OUTPUT_MODES: readonly (PinMode | undefined)[] = ['output', 'pwm', 'servo'
 
 export interface WiringListener {
   part(id: string, changes: Values): void;
-  /** Each short is told once. */
+  /** Each short is told once, until the firmware is reset. */
   short(short: Short): void;
   /** The state of a pin may have changed. */
   pin(pin: number): void;
@@ -84,6 +84,7 @@ export class WiredUno {
   }
 
   private takeModes(): void {
+    if (this.asked.modes.size === 0) this.shorts.clear();
     // A pin that was low already is now so by the program's wish, which no level shows.
     for (const pin of ALL_PINS) this.live.recheck(pin);
     this.takePins();
@@ -93,6 +94,8 @@ export class WiredUno {
     // StandardFirmata starts D2 to D13 as low outputs, which no program can help.
     const lowPin = this.live.pins.indexOf(low.leg);
     if (lowPin >= 0 && !OUTPUT_MODES.includes(this.asked.modes.get(lowPin))) return;
+    // Nor can it help the blink with which the firmware starts.
+    if (high.leg === this.live.pins[LED_PIN] && !this.asked.modes.has(LED_PIN)) return;
     const short = describeShort(this.live.circuit, high, low);
     if (!short) return;
     const key = `${short.pin} ${short.parts.join()}`;

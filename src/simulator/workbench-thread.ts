@@ -30,7 +30,7 @@ export interface WorkbenchHost {
 
 export function breakdownOf(error: unknown): Failure {
   return new Failure(
-    `The simulator broke down: ${messageOf(error)}. If the firmware is your own, try StandardFirmata; if not, this is a bug in memoruno.`,
+    `The simulator broke down: ${messageOf(error)}. If the firmware or a part is your own, look there first; if not, this is a bug in memoruno.`,
   );
 }
 

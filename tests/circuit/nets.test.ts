@@ -40,16 +40,20 @@ test('a pin that is driven against a contact, a lead or another driver is a shor
     expect.stringMatching(/short: D12 is driven low.* hall .* driven high/),
   ]);
 
+  board.io.reset();
+  await run(5);
+  expect(await drive(7, 1), 'as by the next program').toHaveLength(1);
+
   await drive(10, 0);
   expect(await drive(4, 1)).toEqual([
     expect.stringMatching(/short: D4 is driven high.* D10, which is driven low/),
   ]);
 });
 
-test('a pin that becomes an input under a high lead is no short, and a lead outweighs a part', async () => {
-  const { handle, run, shorts } = await startParts({ hall: { type: 'pir', pin: 7 } });
-  handle({ type: 'hold-pin', pin: 7, reading: 1023 });
-  const hall = new five.Motion(7);
+test("the firmware's blink and a pin that becomes an input are no short, and a lead outweighs a part", async () => {
+  const { handle, run, shorts } = await startParts({ hall: { type: 'pir', pin: 13 } });
+  handle({ type: 'hold-pin', pin: 13, reading: 1023 });
+  const hall = new five.Motion(13);
   await run(100);
   expect([hall.detectedMotion, shorts]).toEqual([true, []]);
 });
