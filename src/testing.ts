@@ -1,21 +1,30 @@
 // memoruno/testing. Every export here is a promise to keep.
-import { unknownKeys } from './errors/nearest.js';
+import { chooseRig, type RigChoices } from './circuit/rig/choose-rig.js';
 import type { ArrowsTester } from './games/sequence/testing/tester.js';
 import { startArrowsTest } from './games/sequence/testing/under-test.js';
 import { GAMES } from './games/table.js';
-import { chooseRig, RIG_OPTIONS, type RigChoices } from './circuit/rig/choose-rig.js';
 import { readImage } from './hardware/firmware.js';
 import type { LcdSizeName } from './hardware/lcd/screen.js';
-import { checked } from './scenario/arguments.js';
-import { chooseCircuit } from './scenario/circuit.js';
-import { openUno } from './scenario/open-uno.js';
-import { RunnerWatch } from './scenario/runner-watch.js';
-import type { FourRows, PressablePin, TestPin, TestProgram, TestUno } from './scenario/test-uno.js';
-import { testPin } from './scenario/uno/test-pin.js';
+import { openUno } from './scenario/api/open-uno.js';
+import type { FourRows, TestUno } from './scenario/api/types.js';
+import { RunnerWatch } from './scenario/checks/runner-watch.js';
+import { readChoices, RIG_KEYS } from './scenario/rig-choices.js';
+import { readProgramWiring } from './scenario/wiring.js';
+import { Argument } from './scenario/written/argument.js';
 
 export type { Button } from './hardware/buttons.js';
+export type {
+  PartValue,
+  PressablePin,
+  Sought,
+  TestPart,
+  TestPin,
+  TestProgram,
+  Time,
+  Wait,
+} from './scenario/api/types.js';
 export type { Edge, Level, PinMode } from './simulator/pins/pin-state.js';
-export type { ArrowsTester, PressablePin, TestPin, TestProgram, TestUno };
+export type { ArrowsTester, TestUno };
 
 export interface StartArrowsOptions extends RigChoices {
   /** A serial port. With none, the simulator. */
@@ -37,7 +46,17 @@ export interface LcdOptions {
   readonly glyphs?: Readonly<Record<string, readonly number[]>>;
 }
 
+/** A part's `type`, its `pin` or `pins` as Johnny-Five's class takes them, and its options. */
+export interface PartOptions {
+  readonly type: string | object;
+  readonly [option: string]: unknown;
+}
+
 export interface SimulateUnoOptions extends RigChoices {
+  /** What is wired, each part under a name of your own. Nothing else is. */
+  readonly parts?: Readonly<Record<string, PartOptions>>;
+  /** In place of `parts`: the path of Wokwi's diagram.json. */
+  readonly diagram?: string;
   /** The path of a Firmata build for the Uno, as Intel HEX. StandardFirmata 2.5 by default. */
   readonly hex?: string;
   readonly bounceMs?: number;
@@ -46,37 +65,38 @@ export interface SimulateUnoOptions extends RigChoices {
   readonly lcd?: LcdOptions;
 }
 
-/** A warning and no error: the first release let such options pass. */
-function warnOfUnknown(options: object, ...own: string[]): void {
-  for (const problem of unknownKeys(options, [...own, ...RIG_OPTIONS.map(({ key }) => key)]))
-    process.emitWarning(`memoruno: the option ${problem}`);
+/** A misspelt option would leave a test checking something other than was meant. */
+function readOptions(options: object, ...own: string[]) {
+  const written = new Argument(options);
+  const keys = [...own, ...RIG_KEYS];
+  const fields = written.fields('option', keys, 'Expected an object of options.');
+  for (const key of Object.keys(options))
+    if (!keys.includes(key))
+      written.fail(`Unknown option "${key}". Choose from: ${keys.join(', ')}.`);
+  return { ...Object.fromEntries(fields), rig: written, choices: readChoices(fields) };
 }
 
 /** Starts Arrows at its home screen, with empty, temporary data. */
 export async function startArrows(options: StartArrowsOptions = {}): Promise<ArrowsTester> {
   const { port, loopback, seed, mode } = options;
-  warnOfUnknown(options, 'port', 'loopback', 'seed', 'mode');
-  const rig = checked(() => chooseRig(options));
-
+  const written = readOptions(options, 'port', 'loopback', 'seed', 'mode');
+  const rig = written.rig.checked(() => chooseRig(written.choices));
   const runner = new RunnerWatch();
   const test = await startArrowsTest({ port, loopback, seed, mode, rig }, GAMES);
-  test.observer.runner = runner;
-  return Object.assign(test, {
-    pin: (name: string | number) => testPin(test, test.simulator, name),
-  });
+  test.target.waiter.runner = runner;
+  return test;
 }
 
-/** Starts a simulated Uno with an LCD and five buttons, for a program of your own. */
+/** Starts a simulated Uno for a program of your own: with these parts, or an LCD and five buttons. */
 export function simulateUno(
-  options: SimulateUnoOptions & { readonly lcd: { readonly size: '20x4' } },
+  options: SimulateUnoOptions & { readonly lcd: { readonly size: '16x4' | '20x4' } },
 ): Promise<TestUno<FourRows>>;
 export function simulateUno(options?: SimulateUnoOptions): Promise<TestUno>;
 export async function simulateUno(
   options: SimulateUnoOptions = {},
 ): Promise<TestUno<readonly string[]>> {
   const { hex, bounceMs, pullDown } = options;
-  warnOfUnknown(options, 'hex', 'bounceMs', 'pullDown', 'lcd');
+  const written = readOptions(options, 'parts', 'diagram', 'lcd', 'hex', 'bounceMs', 'pullDown');
   const image = hex === undefined ? undefined : readImage(hex);
-  const circuit = checked(() => chooseCircuit({ ...options }));
-  return await openUno(circuit, { image, bounceMs, pullDown });
+  return await openUno(readProgramWiring(written, { pullDown }), { image, bounceMs });
 }

@@ -1,6 +1,6 @@
 import type { Option } from 'commander';
 import type { RecordedGame } from '../records/recorded-game.js';
-import type { GameUnderTest } from '../scenario/steps.js';
+import type { GameUnderTest } from '../scenario/scenario.js';
 import type { PlayOptions, Session } from './session.js';
 
 /** A game's entry in the table. It is loaded by every command, so all that is heavy loads late. */

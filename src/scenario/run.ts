@@ -1,12 +1,16 @@
 import { Failure } from '../errors/failure.js';
-import { ProgramTest } from './program/program-test.js';
-import { RigTest } from './rig-test.js';
-import type { Scenario, WrittenStep } from './steps.js';
-import { StepSkipped } from './targets/lcd-observer.js';
+import { Harness } from './harness.js';
+import type { Scenario } from './scenario.js';
+import { StepSkipped, type Target } from './target.js';
+import { openGame } from './targets/game/game-target.js';
+import { openPort } from './targets/program/port-target.js';
+import { SimulatedTarget } from './targets/program/simulated-target.js';
 
 export interface StepResult {
   readonly title: string;
   readonly line: number;
+  /** It looks at something, and does not merely act or wait. */
+  readonly isCheck: boolean;
   readonly status: 'passed' | 'failed' | 'skipped';
   /** Why it failed, or was skipped. */
   readonly message: string;
@@ -34,16 +38,6 @@ export interface RunOptions {
   readonly signal: AbortSignal;
 }
 
-/** A game or a program on its board. */
-interface RunningTest {
-  readonly method: string;
-  readonly output?: string;
-  beforeSteps?(): Promise<void>;
-  afterSteps?(): Promise<void>;
-  abort(reason: string): void;
-  close(): Promise<void>;
-}
-
 type Verdict = Pick<StepResult, 'status' | 'message'>;
 
 function verdictOf(error: unknown): Verdict {
@@ -56,44 +50,57 @@ function verdictAfter(work: Promise<unknown> | undefined): Promise<Verdict> {
   return Promise.resolve(work).then(() => ({ status: 'passed', message: '' }), verdictOf);
 }
 
+function openTarget(scenario: Scenario, { port, loopback }: RunOptions): Promise<Target> {
+  if ('game' in scenario) {
+    const { game, rig, seed, mode, circuit } = scenario;
+    return openGame(game, { rig, seed, mode, port, loopback, simulation: { circuit } });
+  }
+  return port ? openPort(port) : SimulatedTarget.start(scenario, { image: scenario.image });
+}
+
+async function startProgram(test: Harness, scenario: Scenario): Promise<void> {
+  if ('game' in scenario) return;
+  await scenario.setUp?.(test).catch((error: unknown) => {
+    if (!(error instanceof StepSkipped)) throw error;
+  });
+  await test.run(scenario.program, scenario.startMs);
+}
+
 /** The first step also answers for the start, and the last for what it leaves behind. */
-async function runStep<Test extends RunningTest>(
-  test: Test,
-  steps: readonly WrittenStep<Test>[],
-  index: number,
-): Promise<Verdict> {
-  const before = await verdictAfter(index === 0 ? test.beforeSteps?.() : undefined);
+async function runStep(test: Harness, scenario: Scenario, index: number): Promise<Verdict> {
+  const before = await verdictAfter(index === 0 ? startProgram(test, scenario) : undefined);
   if (before.status === 'failed') return before;
-  const verdict = await verdictAfter(steps[index]?.step(test));
-  if (verdict.status === 'failed' || index < steps.length - 1) return verdict;
-  const after = await verdictAfter(test.afterSteps?.());
+  const verdict = await verdictAfter(scenario.steps[index]?.step(test));
+  if (verdict.status === 'failed' || index < scenario.steps.length - 1) return verdict;
+  const after = await verdictAfter(test.finish());
   return after.status === 'failed' ? after : verdict;
 }
 
-async function runSteps<Test extends RunningTest>(
+/** Runs one scenario on a board of its own. The steps after a failure are skipped. */
+export async function runScenario(
   scenario: Scenario,
-  written: readonly WrittenStep<Test>[],
-  starting: Promise<Test>,
-  { port, listener, signal }: RunOptions,
+  options: RunOptions,
 ): Promise<ScenarioResult> {
-  const start = await verdictAfter(starting);
-  const test = start.status === 'passed' ? await starting : undefined;
-  const method = test?.method ?? `${port ?? 'a simulated Uno'}; it could not be set up`;
+  const { port, listener, signal } = options;
+  const opening = openTarget(scenario, options);
+  const start = await verdictAfter(opening);
+  const test = start.status === 'passed' ? new Harness(await opening) : undefined;
+  const method = test?.target.method ?? `${port ?? 'a simulated Uno'}; it could not be set up`;
   listener.started(scenario, method);
 
-  const abort = () => test?.abort('Stopped by a signal.');
+  const abort = () => test?.waiter.breakDown('Stopped by a signal.');
   if (signal.aborted) abort();
   signal.addEventListener('abort', abort);
   const steps: StepResult[] = [];
   let failed = false;
   try {
-    for (const [index, { line, title }] of written.entries()) {
+    for (const [index, { line, title, isCheck }] of scenario.steps.entries()) {
       const startedAt = performance.now();
       let verdict = start;
       if (failed) verdict = { status: 'skipped', message: 'an earlier step failed' };
-      else if (test) verdict = await runStep(test, written, index);
+      else if (test) verdict = await runStep(test, scenario, index);
       failed ||= verdict.status === 'failed';
-      const result = { title, line, ...verdict, ms: performance.now() - startedAt };
+      const result = { title, line, isCheck, ...verdict, ms: performance.now() - startedAt };
       steps.push(result);
       listener.stepEnded(scenario, result);
     }
@@ -101,17 +108,7 @@ async function runSteps<Test extends RunningTest>(
     signal.removeEventListener('abort', abort);
     await test?.close();
   }
-  return { scenario, method, steps, output: test?.output };
-}
-
-/** Runs one scenario on a board of its own. The steps after a failure are skipped. */
-export function runScenario(scenario: Scenario, options: RunOptions): Promise<ScenarioResult> {
-  const { port, loopback } = options;
-  if ('program' in scenario)
-    return runSteps(scenario, scenario.steps, ProgramTest.start(scenario.program, port), options);
-  const { game, rig, seed, mode } = scenario;
-  const starting = RigTest.start(game, { rig, seed, mode, port, loopback });
-  return runSteps(scenario, scenario.steps, starting, options);
+  return { scenario, method, steps, output: test?.target.program?.output.text };
 }
 
 export function countSteps(

@@ -1,90 +1,75 @@
 import { Failure, messageOf } from '../errors/failure.js';
-import { checkMs, MAX_MS } from './arguments.js';
-import type { RunnerWatch } from './runner-watch.js';
-
-const DEFAULT_TIMEOUT_MS = 5000;
-
-export interface Expectation {
-  /** Follows "Expected". */
-  readonly wanted: string;
-  holds(): boolean;
-  /** Lines that set what there is against what was wanted. */
-  seen?(): string[];
-}
+import type { Check, Timing } from './checks/check.js';
+import type { RunnerWatch } from './checks/runner-watch.js';
+import { Trial, type Verdict } from './checks/trial.js';
+import { wallClock, type Clock } from './clock/clock.js';
 
 /** What was awaited did not come, though nothing broke. */
 export class WaitedInVain extends Failure {}
 
-/** Waits for conditions, and shows how things stand when one fails. */
+/** Waits for checks, on the test's clock, and shows how things stand when one fails. */
 export class Waiter {
   /** Set when the waits are made from a test runner, which has a time limit of its own. */
   runner?: RunnerWatch;
-  /** Set when the rig or the program has broken. Every wait then fails with it. */
+  /** Something has broken, and no wait has failed with it yet. */
+  hasUntoldFault = false;
+  /** Set when the board or the program has broken. Every wait then fails with it. */
   private fault: string | null = null;
   private isOver = false;
-  private readonly checks = new Set<() => void>();
+  private readonly looks = new Set<() => void>();
 
   /** `scene` gives the lines that every failure ends with. */
-  constructor(private readonly scene: () => string[]) {}
+  constructor(
+    private readonly scene: () => string[],
+    readonly clock: Clock = wallClock,
+  ) {}
 
   breakDown(fault: string): void {
+    this.hasUntoldFault ||= this.fault === null;
     this.fault ??= fault;
     this.wake();
   }
 
   /** What had broken has been replaced. */
   recover(): void {
+    if (this.hasUntoldFault) this.throwIfBroken();
     this.fault = null;
   }
 
-  /** Has the waiting conditions looked at again. */
+  /** Has the waiting checks looked at again. */
   wake(): void {
-    for (const check of this.checks) check();
+    for (const look of this.looks) look();
   }
 
   throwIfBroken(): void {
-    if (this.fault || this.isOver) throw this.failure(this.fault ?? 'The board has been closed.');
+    if (this.fault || this.isOver) throw this.breakage();
   }
 
   failure(problem: string): Failure {
     return new Failure(this.describe(problem));
   }
 
-  /** Resolves with whether the condition came to hold in time. */
-  async holdsWithin(holds: () => boolean, timeoutMs: number): Promise<boolean> {
-    checkMs(timeoutMs);
-    const held = await new Promise<boolean>((resolve) => {
-      const finish = (result: boolean) => {
-        clearTimeout(timer);
-        this.checks.delete(check);
-        resolve(result);
-      };
-      const check = () => {
-        if (this.fault || holds()) finish(true);
-        else if (this.isOver) finish(false);
-      };
-      const timer = setTimeout(() => finish(false), timeoutMs);
-      this.checks.add(check);
-      check();
-    });
-    // What is on the LCD can still be expected once the board is closed.
-    if (this.fault || !held) this.throwIfBroken();
-    return held;
+  async until(check: Check, timeoutMs?: number): Promise<void> {
+    await this.judge(check, { timeout: timeoutMs });
   }
 
-  async until(awaited: Expectation, timeoutMs?: number): Promise<void> {
-    const describe = (problem: string) => this.describe(problem, awaited.seen?.());
-    const limitMs = timeoutMs ?? DEFAULT_TIMEOUT_MS;
-    const ended = this.runner?.follow(
-      (prefix) => describe(`${prefix} ${awaited.wanted}.`),
-      timeoutMs === undefined,
+  /** Resolves with the time at which the check was met. `after` counts from `originMs`. */
+  judge(check: Check, timing: Timing, originMs = this.clock.now()): Promise<number> {
+    const describe = (problem: string) => this.describe(problem, check.seen?.());
+    const told = this.runner?.follow(
+      (prefix) => describe(`${prefix} ${check.wanted}.`),
+      Object.values(timing).every((ms) => ms === undefined),
     );
-    try {
-      if (await this.holdsWithin(() => awaited.holds(), limitMs)) return;
-    } finally {
-      ended?.();
-    }
-    throw new WaitedInVain(describe(`Expected ${awaited.wanted} within ${limitMs / 1000} s.`));
+    // A failure is described at once, as the next event may change the scene.
+    return this.decide(check, timing, originMs, (verdict) => {
+      if ('atMs' in verdict) return verdict.atMs;
+      throw new WaitedInVain(describe(verdict.problem));
+    }).finally(told);
+  }
+
+  /** Resolves with whether the condition came to hold in time. */
+  holdsWithin(holds: () => boolean, timeout: number): Promise<boolean> {
+    return this.decide({ wanted: '', holds }, { timeout }, 0, (verdict) => 'atMs' in verdict);
   }
 
   /** Waits for work to end, unless something breaks first. */
@@ -97,7 +82,7 @@ export class Waiter {
       },
       (error: unknown) => this.breakDown(messageOf(error)),
     );
-    await this.until({ wanted, holds: () => done }, MAX_MS);
+    await this.until({ wanted, holds: () => done }, Infinity);
   }
 
   async pause(ms: number): Promise<void> {
@@ -106,10 +91,51 @@ export class Waiter {
 
   /** The test is over. Under a runner, that can come in the middle of a wait. */
   end(): void {
-    if (!this.runner) return;
-    this.runner.tellOfPending();
-    this.isOver = true;
+    this.runner?.tellOfPending();
+    this.isOver = this.runner !== undefined;
     this.wake();
+  }
+
+  get isBroken(): boolean {
+    return this.fault !== null;
+  }
+
+  get isWaiting(): boolean {
+    return this.looks.size > 0;
+  }
+
+  private decide<Result>(
+    check: Check,
+    timing: Timing,
+    originMs: number,
+    conclude: (verdict: Verdict) => Result,
+  ): Promise<Result> {
+    const { clock } = this;
+    return new Promise((resolve, reject: (error: unknown) => void) => {
+      const look = () => {
+        try {
+          // What is on the LCD can still be expected once the board is closed.
+          if (this.fault || (this.isOver && !check.holds())) throw this.breakage();
+          const verdict = this.isOver ? { atMs: originMs } : trial.look();
+          if (!verdict) return;
+          resolve(conclude(verdict));
+        } catch (error) {
+          reject(error);
+        }
+        this.looks.delete(look);
+        trial.stop();
+        endWaiting();
+      };
+      const trial = new Trial(check, timing, originMs, clock, look);
+      const endWaiting = clock.waiting();
+      this.looks.add(look);
+      look();
+    });
+  }
+
+  private breakage(): Failure {
+    this.hasUntoldFault = false;
+    return this.failure(this.fault ?? 'The board has been closed.');
   }
 
   private describe(problem: string, seen: readonly string[] = []): string {

@@ -17,8 +17,8 @@ import {
   type RunListener,
   type ScenarioResult,
 } from '../../scenario/run.js';
-import type { Scenario } from '../../scenario/steps.js';
-import { loopbackTargets } from '../../scenario/targets/pressers.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { loopbackTargets } from '../../scenario/targets/game/pressers.js';
 import { printable } from '../../terminal/text.js';
 import { style } from '../../terminal/text-style.js';
 

@@ -1,4 +1,4 @@
-const STEP_OPTION = /^(timeout|for)$/i;
+const STEP_OPTION = /^(timeout|for|after)$/i;
 /** What a word processor makes of a dash at the start of a line. */
 const FALSE_DASH = /^\s*([‐-―−•])\s/;
 

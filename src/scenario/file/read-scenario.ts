@@ -1,31 +1,27 @@
 import { basename } from 'node:path';
-import { existsSync } from 'node:fs';
-import { isSeq } from 'yaml';
-import { MAX_SEED } from '../../engine/random.js';
-import { chooseRig } from '../../circuit/rig/choose-rig.js';
-import { readImage } from '../../hardware/firmware.js';
+import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
 import type { Rig } from '../../circuit/rig/rig.js';
-import { chooseProgramRig, layChoices } from '../circuit.js';
-import { lookingSteps, WORKING_STEPS } from '../common-steps.js';
-import { GAME_ALPHABET } from '../lcd/lcd-text.js';
-import { checkProgramFile, type Launch } from '../program/program-process.js';
-import { PROCESS_STEPS, programSteps } from '../program/program-steps.js';
-import type { RigTest } from '../rig-test.js';
-import type { GameUnderTest, Scenario } from '../steps.js';
+import { MAX_SEED } from '../../engine/random.js';
+import { readImage } from '../../hardware/firmware.js';
+import { readLaunch } from '../read-launch.js';
+import { readRig } from '../rig-choices.js';
+import type { GameUnderTest, Scenario } from '../scenario.js';
+import { PROGRAM_STEPS } from '../steps/program-steps.js';
+import { COMMON_STEPS, gameContext, programContext, STEPS } from '../steps/table.js';
+import { readGameWiring, readProgramWiring, type WrittenWiring } from '../wiring.js';
+import { readTime, readWholeNumber } from '../written/numbers.js';
+import type { Written } from '../written/written.js';
+import { KEYS, type KeyName, type ScenarioKey } from './keys.js';
 import { StepReader } from './read-steps.js';
-import { readSettings, readTime, readWholeNumber } from './read-values.js';
-import { readWiring } from './read-wiring.js';
 import { readScenarioText, scenarioPath } from './scenario-files.js';
-import { Source } from './source.js';
+import { YamlFile } from './yaml-file.js';
+import { YamlValue } from './yaml-value.js';
 
-const GAME_KEYS = ['seed', 'mode'] as const;
-const PROGRAM_KEYS = ['set', 'timeout', 'hex'] as const;
-const KEYS = ['name', 'program', 'rig', 'lcd', ...GAME_KEYS, ...PROGRAM_KEYS, 'steps'] as const;
 const NO_STEPS = 'A scenario needs "steps:", and below it each step after a dash.';
 const FOR_PROGRAMS = 'is for a scenario that has "program:".';
 const FOR_GAMES = 'is for the game, and this scenario has "program:".';
 
-type Fields = ReadonlyMap<(typeof KEYS)[number], unknown>;
+type Fields = { readonly [Name in KeyName]?: Written } & { readonly root: Written };
 
 /** What the command line adds to a file. */
 export interface ReadingOptions {
@@ -35,78 +31,48 @@ export interface ReadingOptions {
   readonly chooseGameRig?: (choices: object) => Rig;
 }
 
-/** A problem with the flags alone is not the file's. */
-function rigOf(source: Source, fields: Fields, choose: () => Rig): Rig {
-  const node = fields.get('lcd') ?? fields.get('rig');
-  return node === undefined ? choose() : source.checked(node, choose);
+export function readKeys(name: string, content: string): Fields {
+  const file = new YamlFile(name, content);
+  const root = new YamlValue(file, file.root);
+  const fields = root.fields('key', Object.keys(KEYS) as KeyName[], NO_STEPS);
+  return { ...Object.fromEntries(fields), root };
 }
 
-function readLaunch(source: Source, value: unknown): Launch {
-  const node = source.resolve(value);
-  const what = 'a file name, or a list of the file and its arguments';
-  const [name = '', ...args] = (isSeq(node) ? node.items : [node]).map((item) =>
-    source.text(item, what),
-  );
-  if (name.trim() === '') source.fail(node, `Expected ${what} here.`);
-  if ([name, ...args].some((text) => text.includes('\0')))
-    source.fail(node, 'No name or argument can hold U+0000.');
-  const file = source.path(name);
-  if (/\.[cm]?js /.test(name.trim()) && !existsSync(file))
-    source.fail(node, 'Give the file alone, or it and its arguments as a list: [blink.js, 13].');
-  source.checked(node, () => checkProgramFile(file));
-  return { file, args };
+export function wiringIn(fields: Fields, flags?: object): WrittenWiring {
+  return { ...fields, choices: fields.rig ? readRig(fields.rig) : {}, flags };
 }
 
-function readProgram(
-  source: Source,
-  fields: Fields,
-  game: GameUnderTest,
-  { flags = {} }: ReadingOptions,
-) {
-  const launch = readLaunch(source, fields.get('program'));
-  const { choices, ...lcd } = readWiring(source, fields.get('rig'), fields.get('lcd'));
-  const rig = rigOf(source, fields, () => chooseProgramRig(layChoices(choices, flags)));
-  const circuit = { ...lcd, rig };
-  const hex = fields.get('hex');
-  const image =
-    hex === undefined
-      ? undefined
-      : source.checked(hex, () => readImage(source.path(source.text(hex, 'a file name'))));
-  const settings = fields.has('set') ? readSettings(source, fields.get('set')) : [];
-  const startMs = fields.has('timeout') ? readTime(source, fields.get('timeout')) : undefined;
+function readProgram(program: Written, fields: Fields, game: GameUnderTest, flags?: object) {
+  const { env, hex, set, timeout, steps = fields.root } = fields;
+  const [name = program, ...args] = program.items() ?? [];
+  const launch = readLaunch(name, args, env);
+  const wiring = readProgramWiring(wiringIn(fields, flags));
+  const context = programContext(wiring.circuit);
   const others = { names: Object.keys(game.steps), reason: FOR_GAMES };
-  const reader = new StepReader(source, programSteps(circuit), others);
   return {
-    program: { ...launch, circuit, image, settings, startMs },
-    steps: reader.readList(fields.get('steps'), source.root, NO_STEPS),
+    ...wiring,
+    program: launch,
+    image: hex?.checked(() => readImage(hex.path('a file name'))),
+    setUp: set && STEPS.set.read(set, {}, context),
+    startMs: timeout && readTime(timeout),
+    steps: new StepReader(STEPS, context, others).readList(steps, NO_STEPS),
   };
 }
 
-function readGame(source: Source, fields: Fields, game: GameUnderTest, options: ReadingOptions) {
-  const { flags = {}, chooseGameRig = chooseRig } = options;
-  const { choices, size, glyphs } = readWiring(source, fields.get('rig'), fields.get('lcd'));
-  if (size !== '16x2' || glyphs.size > 0)
-    source.fail(
-      fields.get('lcd'),
-      `An LCD of another size, or with glyphs of its own, ${FOR_PROGRAMS}`,
-    );
-  const [seed, mode] = [fields.get('seed'), fields.get('mode')];
-  if (mode !== undefined && !game.modes?.length) source.fail(mode, 'The game has no modes.');
-  const kinds = { ...lookingSteps(GAME_ALPHABET), ...WORKING_STEPS, ...game.steps };
-  const others = { names: Object.keys(PROCESS_STEPS), reason: FOR_PROGRAMS };
+function readGame(fields: Fields, game: GameUnderTest, { flags, chooseGameRig }: ReadingOptions) {
+  const { seed, mode, steps = fields.root } = fields;
+  const { rig, circuit } = readGameWiring(wiringIn(fields, flags), chooseGameRig);
+  if (!game.modes?.length) mode?.fail('The game has no modes.');
+  const context = gameContext(circuit ?? rigCircuit(rig));
+  const others = { names: Object.keys(PROGRAM_STEPS), reason: FOR_PROGRAMS };
+  const reader = new StepReader({ ...COMMON_STEPS, ...game.steps }, context, others);
   return {
     game,
-    rig: rigOf(source, fields, () => chooseGameRig(layChoices(choices, flags))),
-    seed:
-      seed === undefined
-        ? undefined
-        : readWholeNumber(source, seed, 'seed', { min: 0, max: MAX_SEED }),
-    mode: mode === undefined ? undefined : source.word(mode, 'mode', game.modes ?? []),
-    steps: new StepReader<RigTest>(source, kinds, others).readList(
-      fields.get('steps'),
-      source.root,
-      NO_STEPS,
-    ),
+    rig,
+    circuit,
+    seed: seed && readWholeNumber(seed, 'seed', { min: 0, max: MAX_SEED }),
+    mode: mode?.word('mode', game.modes ?? []),
+    steps: reader.readList(steps, NO_STEPS),
   };
 }
 
@@ -116,17 +82,20 @@ export function parseScenario(
   game: GameUnderTest,
   options: ReadingOptions = {},
 ): Scenario {
-  const source = new Source(file, content);
-  const fields = source.fields(source.map(source.root, NO_STEPS), 'key', KEYS);
-  const hasProgram = fields.has('program');
-  const stray = (hasProgram ? GAME_KEYS : PROGRAM_KEYS).find((key) => fields.has(key));
-  if (stray) {
-    const reason = hasProgram ? FOR_GAMES : `at the top of a file ${FOR_PROGRAMS}`;
-    source.fail(fields.get(stray), `${stray} ${reason}`);
+  const fields = readKeys(file, content);
+  const { program, name } = fields;
+  for (const [key, { only }] of Object.entries(KEYS) as [KeyName, ScenarioKey][]) {
+    if (only === 'game' && program) fields[key]?.fail(`${key} ${FOR_GAMES}`);
+    if (only === 'program' && !program)
+      fields[key]?.fail(`${key} at the top of a file ${FOR_PROGRAMS}`);
   }
-  const name = fields.has('name') ? source.text(fields.get('name'), 'a name on one line') : '';
-  const read = hasProgram ? readProgram : readGame;
-  return { file, name: name || basename(file), ...read(source, fields, game, options) };
+  return {
+    file,
+    name: name?.text('a name on one line') || basename(file),
+    ...(program
+      ? readProgram(program, fields, game, options.flags)
+      : readGame(fields, game, options)),
+  };
 }
 
 /** Reads and checks a file or, if there is none by that name, the shipped scenario of that name. */

@@ -1,12 +1,14 @@
-import { isMap, isScalar, isSeq, type YAMLMap } from 'yaml';
 import { quote } from '../quote.js';
-import type { StepKinds, StepSource, WrittenStep } from '../steps.js';
-import { readTime, readWholeNumber } from './read-values.js';
-import type { Source } from './source.js';
+import type { WrittenStep } from '../scenario.js';
+import { readTiming, TIMING_KEYS, type StepContext, type StepKinds } from '../steps/kind.js';
+import { readWholeNumber } from '../written/numbers.js';
+import type { Written } from '../written/written.js';
+import { YamlValue } from './yaml-value.js';
 
-const MAX_STEPS = 10_000;
+export const MAX_STEPS = 10_000;
 const TOO_MANY_STEPS = 'This makes more than 10,000 steps. Split it into several files.';
-const OPTIONS = ['timeout', 'for', 'steps'];
+const OPTIONS = [...TIMING_KEYS, 'steps'];
+const NO_STEP = 'Expected a step here, such as "- press: right".';
 
 /** Steps that are known, but not in this kind of scenario, and why. */
 export interface OtherSteps {
@@ -14,104 +16,94 @@ export interface OtherSteps {
   readonly reason: string;
 }
 
-function titleOf(name: string, { source, value, optionMs }: StepSource, option?: string): string {
-  const node = source.resolve(value);
-  const text = (item: unknown) => source.text(item, 'a value');
-  const pairs = (map: YAMLMap) =>
-    source.entries(map).map((pair) => `${text(pair.key)} ${text(pair.value)}`);
-  let argument = isMap(node) ? pairs(node).join(', ') : undefined;
-  argument ??= isSeq(node) ? JSON.stringify(node.items.map(text)) : text(node);
-  return `${name}: ${argument}${option === 'for' ? ` for ${optionMs}ms` : ''}`;
+function titleOf(plain: unknown): string {
+  if (typeof plain === 'string') return plain;
+  if (Array.isArray(plain)) return JSON.stringify(plain);
+  return Object.entries(plain ?? {})
+    .map(([key, value]) => `${key} ${titleOf(value)}`)
+    .join(', ');
 }
 
 /** Reads a list of steps, and writes out each `repeat`. */
-export class StepReader<Test> {
-  private readonly steps: WrittenStep<Test>[] = [];
+export class StepReader {
+  private readonly steps: WrittenStep[] = [];
   private readonly names: string[];
 
   constructor(
-    private readonly source: Source,
-    private readonly kinds: StepKinds<Test>,
+    private readonly kinds: StepKinds,
+    private readonly context: StepContext,
     private readonly others: OtherSteps,
   ) {
     this.names = [...Object.keys(kinds), 'repeat'];
   }
 
-  /** `owner` is what is blamed if there is no list. `round` goes after each title. */
-  readList(value: unknown, owner: unknown, problem: string, round = ''): WrittenStep<Test>[] {
-    const list = this.source.resolve(value);
-    if (!isSeq(list) || list.items.length === 0) this.source.fail(list ?? owner, problem);
-    for (const item of list.items) this.readItem(item, round);
+  /** `round` goes after each title. */
+  readList(list: Written, problem: string, round = ''): WrittenStep[] {
+    const items = list instanceof YamlValue ? list.items(Infinity) : undefined;
+    for (const item of items?.length ? items : list.fail(problem)) this.readItem(item, round);
     return this.steps;
   }
 
-  private readItem(item: unknown, round: string): void {
-    const source: Source = this.source;
-    const fields = isScalar(source.resolve(item))
-      ? new Map([[this.readBareName(item), item]])
-      : this.readFields(item);
-    const name = this.names.find((known) => fields.has(known));
-    if (!name)
-      source.fail(
-        item,
-        'This belongs to the step above: take its dash away, and keep it indented.',
-      );
-    const kind = this.kinds[name];
-    const option = kind ? kind.option : 'steps';
-    for (const [key, node] of fields) {
-      if (key === name || key === option) continue;
-      if (OPTIONS.includes(key)) source.fail(node, `${name} takes no "${key}".`);
-      source.fail(node, `Two steps are in one: start "${key}" with a dash.`);
+  private readItem(item: YamlValue, round: string): void {
+    const fields =
+      (item.entries() ?? item.items())
+        ? this.readFields(item)
+        : new Map<string, Written>([[this.readBareName(item), item]]);
+    const name =
+      this.names.find((known) => fields.has(known)) ??
+      item.fail('This belongs to the step above: take its dash away, and keep it indented.');
+    const [kind, value = item] = [this.kinds[name], fields.get(name)];
+    for (const [key, each] of fields) {
+      if (key === name) continue;
+      if (!OPTIONS.includes(key)) each.fail(`Two steps are in one: start "${key}" with a dash.`);
+      if ((key === 'steps') === (kind !== undefined)) each.fail(`${name} takes no "${key}".`);
     }
-    const [value, optionNode] = [fields.get(name), option && fields.get(option)];
-    if (!kind) return this.readRepeat(item, value, optionNode, round);
-    if (kind.bare && value !== item && source.text(value, 'no value') !== '')
-      source.fail(value, `${name} takes no value.`);
+    if (!kind) return this.readRepeat(item, value, fields.get('steps'), round);
+    if (!kind.schema && value !== item && value.text('no value') !== '')
+      value.fail(`${name} takes no value.`);
 
-    if (this.steps.length === MAX_STEPS) source.fail(item, TOO_MANY_STEPS);
-    const optionMs = optionNode === undefined ? undefined : readTime(source, optionNode);
-    const written = { source, value, optionMs };
-    const step = kind.read(written);
-    const title = (kind.bare ? name : titleOf(name, written, option)) + round;
-    this.steps.push({ step, line: source.lineOf(item), title });
+    if (this.steps.length === MAX_STEPS) item.fail(TOO_MANY_STEPS);
+    const step = kind.read(value, readTiming(name, kind, fields), this.context);
+    const times = ['after', 'for'].flatMap((key) => {
+      const time = fields.get(key)?.text('a time');
+      return time ? ` ${key} ${time}` : [];
+    });
+    const title = (kind.schema ? `${name}: ${titleOf(value.plain())}` : name) + times.join('');
+    this.steps.push({ step, line: item.line, title: title + round, isCheck: !!kind.isCheck });
   }
 
   /** Each round is read anew, as a game's step may be right only after another. */
-  private readRepeat(item: unknown, times: unknown, list: unknown, round: string): void {
-    const { source, steps } = this;
-    const count = readWholeNumber(source, times, 'count', { min: 1, max: MAX_STEPS });
+  private readRepeat(item: Written, times: Written, list = item, round: string): void {
+    const { steps } = this;
+    const count = readWholeNumber(times, 'count', { min: 1, max: MAX_STEPS });
     const problem = 'repeat needs "steps:" below it, and below that each step after a dash.';
     const before = steps.length;
     for (let done = 0; done < count; done++) {
-      this.readList(list, item, problem, `${round} (${done + 1}/${count})`);
+      this.readList(list, problem, `${round} (${done + 1}/${count})`);
       if (done === 0 && before + count * (steps.length - before) > MAX_STEPS)
-        source.fail(item, TOO_MANY_STEPS);
+        item.fail(TOO_MANY_STEPS);
     }
   }
 
-  private readFields(item: unknown): Map<string, unknown> {
-    const { source } = this;
-    const map = source.map(item, 'Expected a step here, such as "- press: right".');
-    for (const { key } of source.entries(map)) this.refuseOther(key);
-    return source.fields(map, 'step or option', [...this.names, ...OPTIONS]);
+  private readFields(item: Written): Map<string, Written> {
+    for (const [key] of item.entries() ?? []) this.refuseOther(key);
+    return item.fields('step or option', [...this.names, ...OPTIONS], NO_STEP);
   }
 
-  private readBareName(item: unknown): string {
-    const { source, kinds, names } = this;
-    const [, first = '', rest] = /^(\w+)[ :：]+(.+)$/.exec(source.text(item, 'a step')) ?? [];
-    if (names.includes(first.toLowerCase()) && !kinds[first.toLowerCase()]?.bare) {
-      source.fail(item, `A colon and a space come after the step: ${quote(`${first}: ${rest}`)}.`);
-    }
+  private readBareName(item: Written): string {
+    const { kinds, names } = this;
+    const isBare = (name: string) => name in kinds && !kinds[name]?.schema;
+    const [, first = '', rest] = /^([\w-]+)[ :：]+(.+)$/.exec(item.text('a step')) ?? [];
+    if (names.includes(first.toLowerCase()) && !isBare(first.toLowerCase()))
+      item.fail(`A colon and a space come after the step: ${quote(`${first}: ${rest}`)}.`);
     this.refuseOther(item);
-    const name = source.word(item, 'step', names);
-    return kinds[name]?.bare
-      ? name
-      : source.fail(item, `${name} needs a colon, a space and a value.`);
+    const name = item.word('step', names);
+    return isBare(name) ? name : item.fail(`${name} needs a colon, a space and a value.`);
   }
 
-  private refuseOther(node: unknown): void {
-    const name = this.source.text(node, 'a step').trim().toLowerCase();
+  private refuseOther(key: Written): void {
+    const name = key.text('a step').trim().toLowerCase();
     if (this.others.names.includes(name) && !this.names.includes(name))
-      this.source.fail(node, `${name} ${this.others.reason}`);
+      key.fail(`${name} ${this.others.reason}`);
   }
 }

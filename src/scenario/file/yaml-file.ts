@@ -1,7 +1,6 @@
 import { isAlias, isNode, LineCounter, visit, type Document, type Node } from 'yaml';
-import { UsageError } from '../../errors/failure.js';
-import { problemOf } from '../arguments.js';
 import { LONGEST_QUOTE, quote } from '../quote.js';
+import { PlacedProblem } from '../written/written.js';
 import { falseDashIn, wrongIndentNear } from './layout.js';
 import { parseYaml, YamlProblem } from './parse-yaml.js';
 
@@ -12,12 +11,13 @@ function offsetOf(node: unknown): number {
 /** A parsed file, with its aliases resolved and the means to say where something is wrong. */
 export class YamlFile {
   readonly root: unknown;
+  charactersRead = 0;
   private readonly lines = new LineCounter();
   private readonly aliased = new Map<unknown, Node | undefined>();
 
   constructor(
-    readonly file: string,
-    protected readonly content: string,
+    readonly name: string,
+    readonly content: string,
   ) {
     const dash = falseDashIn(content);
     if (dash) this.failOnLine(dash.line, dash.message);
@@ -55,16 +55,6 @@ export class YamlFile {
     this.failOnLine(this.lineOf(node), message);
   }
 
-  /** Gives the line of this node to a problem that is found where lines are not known. */
-  checked<Value>(node: unknown, read: () => Value): Value {
-    try {
-      return read();
-    } catch (error) {
-      if (error instanceof ScenarioProblem || !(error instanceof UsageError)) throw error;
-      this.fail(node, problemOf(error));
-    }
-  }
-
   private parse(): Document | undefined {
     try {
       return parseYaml(this.content, this.lines);
@@ -76,7 +66,7 @@ export class YamlFile {
     }
   }
 
-  protected failOnLayout(line: number, message: string): never {
+  failOnLayout(line: number, message: string): never {
     const indent = wrongIndentNear(this.content, line);
     if (indent) this.failOnLine(indent.line, indent.message);
     const isCurly = /[“”‘’„«»]/.test(this.content.split('\n', line).at(-1) ?? '');
@@ -88,9 +78,6 @@ export class YamlFile {
   }
 
   private failOnLine(line: number, message: string): never {
-    throw new ScenarioProblem(`${this.file}:${Math.max(1, line)}: ${message}`);
+    throw new PlacedProblem(`${this.name}:${Math.max(1, line)}: ${message}`);
   }
 }
-
-/** A fault in a file, which has been given its line. */
-class ScenarioProblem extends UsageError {}

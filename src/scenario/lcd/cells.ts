@@ -10,27 +10,41 @@ export function spell(row: readonly Cell[]): string {
   return row.map(([best]) => best).join('');
 }
 
+/** Plain text and the names of glyphs, in turn. Such a name is never spelt out by letters. */
+export type Pieces = readonly string[];
+
 /** How many cells, from this one on, spell the text in any letter case; undefined if they do not. */
-function cellsSpelling(row: readonly Cell[], from: number, text: string): number | undefined {
-  let rest = text.toUpperCase();
+function cellsSpelling(row: readonly Cell[], from: number, pieces: Pieces): number | undefined {
   let column = from;
-  for (; rest !== ''; column++) {
-    const way = row[column]
-      ?.map((each) => each.toUpperCase())
-      .find((each) => rest.startsWith(each));
-    if (way === undefined) return undefined;
-    rest = rest.slice(way.length);
+  for (const [index, piece] of pieces.entries()) {
+    const isGlyph = index % 2 === 1;
+    for (let rest = piece.toUpperCase(); rest !== ''; column++) {
+      const way = row[column]
+        ?.map((each) => each.toUpperCase())
+        .find((each) => (isGlyph ? rest === each : rest.startsWith(each)));
+      if (way === undefined) return undefined;
+      rest = rest.slice(way.length);
+    }
   }
   return column - from;
 }
 
-export function holdsText(row: readonly Cell[], text: string): boolean {
-  return row.some((_, column) => cellsSpelling(row, column, text) !== undefined);
+/** `fits` is given what stands before and after the text. */
+export function holdsText(
+  row: readonly Cell[],
+  pieces: Pieces,
+  fits: (before: string, after: string) => boolean = () => true,
+): boolean {
+  return row.some((_, column) => {
+    const count = cellsSpelling(row, column, pieces);
+    if (count === undefined) return false;
+    return fits(spell(row.slice(0, column)), spell(row.slice(column + count)));
+  });
 }
 
 /** But for trailing spaces. */
-export function isText(row: readonly Cell[], text: string): boolean {
-  const count = cellsSpelling(row, 0, text.trimEnd());
+export function isText(row: readonly Cell[], pieces: Pieces): boolean {
+  const count = cellsSpelling(row, 0, pieces);
   return count !== undefined && spell(row.slice(count)).trim() === '';
 }
 

@@ -3,10 +3,11 @@ import { decodeCell, GLYPH_HEIGHT } from '../../hardware/lcd/glyphs.js';
 import { dotsSvg } from '../../hardware/lcd/picture.js';
 import { romCharacter, SOLID_BLOCK } from '../../hardware/lcd/rom.js';
 import type { SimulatedUno } from '../../simulator/simulated-uno.js';
-import type { Circuit } from '../circuit.js';
 import type { ProgramLcd } from '../program/johnny-five-boards.js';
 import { lcdLines, type Cell, type Cells } from './cells.js';
-import { isWiredAs } from './lcd-advice.js';
+import { isProgramsLcd, isWiredAs, lcdAdvice } from './lcd-advice.js';
+import type { LcdView } from './lcd-view.js';
+import type { Glyphs } from './read-lcd.js';
 
 const SLOTS = 8;
 /** Codes 8 to 15 show the same eight slots again. */
@@ -16,14 +17,16 @@ const DOTS = 0b11111;
 const SLOT_MARKS = '⓪①②③④⑤⑥⑦';
 
 /** Reads the simulated LCD of any program, with its glyphs under the names that it gave them. */
-export class LcdReader {
+export class LcdReader implements LcdView {
   /** The LCDs that the program has made. */
-  made: readonly ProgramLcd[] = [];
+  private made: readonly ProgramLcd[] = [];
   private readonly names = new Map<number, string>();
+  private read?: { screen: object; cells: Cells };
+  private inUse?: boolean;
 
   constructor(
     private readonly uno: SimulatedUno,
-    private readonly circuit: Circuit,
+    private readonly glyphs: Glyphs,
   ) {}
 
   /** One character a cell, and ▒ for all that the game does not draw. */
@@ -34,19 +37,45 @@ export class LcdReader {
     return codes.map((row) => row.map(decode).join(''));
   }
 
-  readonly cells = (): Cells =>
-    this.uno.screen.codes.map((row) => row.map((code) => this.cellOf(code)));
+  /** Checks look after every edge of every pin, and the LCD changes far less often. */
+  cells(): Cells {
+    const { screen } = this.uno;
+    if (this.read?.screen !== screen)
+      this.read = {
+        screen,
+        cells: screen.codes.map((row) => row.map((code) => this.cellOf(code))),
+      };
+    return this.read.cells;
+  }
+
+  isInUse(): boolean {
+    const { uno } = this;
+    return (this.inUse ??= isProgramsLcd(uno.circuit, this.made)) && uno.screen.setUp;
+  }
+
+  knowsGlyph(name: string): boolean {
+    const made = this.made.flatMap(({ slots }) => Object.keys(slots));
+    return [...this.glyphs.keys(), ...made].some(
+      (each) => each.toLowerCase() === name.toLowerCase(),
+    );
+  }
+
+  advice(): string[] {
+    const { circuit, screen } = this.uno;
+    return [...lcdAdvice(circuit, this.made, screen.setUp), ...(screen.setUp ? [] : this.lines())];
+  }
 
   /** Johnny-Five keeps the name of a glyph that it has overwritten, so the newest name counts. */
   learn(lcds: readonly ProgramLcd[]): void {
     const [before, now] = [this.made, lcds].map(
-      (all) => all.find((lcd) => isWiredAs(lcd, this.circuit))?.slots ?? {},
+      (all) => all.find((lcd) => isWiredAs(lcd, this.uno.circuit))?.slots ?? {},
     );
     if (lcds.length === 0) this.names.clear();
     for (const [name, slot] of Object.entries(now ?? {})) {
       if (before?.[name] !== slot) this.names.set(slot, name);
     }
     this.made = lcds;
+    this.read = this.inUse = undefined;
   }
 
   /** The eight rows of dots in a cell, if it holds a glyph. */
@@ -81,7 +110,7 @@ export class LcdReader {
     const plain = decodeCell(code, this.uno.screen.glyphMemory);
     if (code >= GLYPH_CODES) return [romCharacter(code) ?? plain, plain];
     const slot = code % SLOTS;
-    const { glyphs } = this.circuit;
+    const { glyphs } = this;
     const dots = this.dotsIn(slot).join();
     const drawn = [...glyphs.keys()].filter((name) => glyphs.get(name)?.join() === dots);
     // A name whose dots the test gives stands for those dots alone.

@@ -1,8 +1,11 @@
+import { createRequire } from 'node:module';
 import { UsageError } from '../../errors/failure.js';
+import { fieldsOf } from '../../errors/fields.js';
 import { encodeCell, GLYPHS } from '../../hardware/lcd/glyphs.js';
 import { romCharacter } from '../../hardware/lcd/rom.js';
 import { LCD_SIZES, type LcdSize } from '../../hardware/lcd/screen.js';
 import { quote } from '../quote.js';
+import type { Pieces } from './cells.js';
 
 /** What a test can ever see on an LCD. A wait for other text never ends, and its absence is sure. */
 export interface LcdAlphabet extends LcdSize {
@@ -60,4 +63,22 @@ export function checkLcdText(text: string, alphabet: LcdAlphabet): string {
   throw new UsageError(
     `${quote(text)} cannot be on the LCD: a row has ${alphabet.columns} characters.`,
   );
+}
+
+/** One of Johnny-Five's own, written with its colons. */
+export function isStockGlyph(name: string): boolean {
+  const table: unknown = createRequire(import.meta.url)('johnny-five/lib/lcd-chars.js');
+  return Object.hasOwn(fieldsOf(fieldsOf(table).DEFAULT), name.slice(1, -1).toLowerCase());
+}
+
+/** In `12:30:45` or `Mode:auto:on`, what is between the colons is taken for text. */
+export function piecesOf(text: string): Pieces {
+  const pieces = [];
+  let from = 0;
+  for (const { 0: name, index } of text.matchAll(/:[a-z]\w*:/gi)) {
+    if (/\w/.test(text.charAt(index - 1)) && !isStockGlyph(name)) continue;
+    pieces.push(text.slice(from, index), name);
+    from = index + name.length;
+  }
+  return [...pieces, text.slice(from)];
 }

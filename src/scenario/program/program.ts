@@ -1,11 +1,10 @@
-import { checkText } from '../arguments.js';
 import { wallClock } from '../clock/clock.js';
+import { ProgramOutput } from '../output/program-output.js';
 import type { Waiter } from '../waiter.js';
 import type { ProgramLcd } from './johnny-five-boards.js';
 import { Lockstep } from './lockstep.js';
 import type { FromProgram } from './messages.js';
 import { ProgramPorts } from './ports.js';
-import { ProgramOutput } from './program-output.js';
 import { ProgramProcess, type Launch } from './program-process.js';
 import type { ProgramBoards } from './relay.js';
 
@@ -105,23 +104,6 @@ export class Program {
     await this.carried().catch(() => undefined);
   }
 
-  async expectOutput(text: string, timeoutMs?: number): Promise<void> {
-    checkText(text);
-    const { output, waiter } = this;
-    const search = output.search(text);
-    let found = false;
-    const wanted = `the output "${text}"`;
-    const seen = () => (output.has(text) ? ['It came only before the last that matched.'] : []);
-    await waiter.until(
-      { wanted, holds: () => (found ||= search()) || this.hasEnded, seen },
-      timeoutMs,
-    );
-    if (!found)
-      throw waiter.failure(
-        [`Expected ${wanted}, but the program has ended.`, ...seen()].join('\n'),
-      );
-  }
-
   async type(text: string): Promise<void> {
     this.waiter.throwIfBroken();
     if (this.hasEnded) throw this.waiter.failure('Nothing can be typed: the program has ended.');
@@ -168,7 +150,7 @@ export class Program {
       case 'lcds':
         return this.onLcds(message.lcds);
       case 'output':
-        return this.output.add(message.text);
+        return this.output.add(message.text, message.stream);
       case 'component':
         return;
       default:

@@ -1,5 +1,5 @@
 import type { Button } from '../../../hardware/buttons.js';
-import type { TestPin } from '../../../scenario/test-uno.js';
+import type { TestPin, Time, Wait } from '../../../scenario/api/types.js';
 
 /** The steps of a scenario. One that does not hold rejects with an error that shows the LCD. */
 export interface ArrowsTester {
@@ -10,14 +10,14 @@ export interface ArrowsTester {
   /** Both rows, as they were last seen. */
   readonly lcd: readonly [string, string];
   /** Waits until a row holds this text; 5 s by default. */
-  expect(text: string, timeoutMs?: number): Promise<void>;
+  expect(text: string, wait?: Wait): Promise<void>;
   /** Waits until both rows are exactly these, but for trailing spaces. */
-  rows(top: string, bottom: string, timeoutMs?: number): Promise<void>;
+  rows(top: string, bottom: string, wait?: Wait): Promise<void>;
   /** Waits until no row holds this text. */
-  absent(text: string, timeoutMs?: number): Promise<void>;
+  absent(text: string, wait?: Wait): Promise<void>;
   press(button: Button): Promise<void>;
   hold(button: Button, ms: number): Promise<void>;
-  wait(ms: number): Promise<void>;
+  wait(time: Time): Promise<void>;
   /** Resolves with the symbols shown, once the answer is asked for. The timeout is per symbol. */
   watch(timeoutMs?: number): Promise<Button[]>;
   /** Enters the watched sequence, or that with its first symbol changed. */

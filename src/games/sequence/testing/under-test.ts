@@ -1,13 +1,18 @@
+import { BARE_UNO } from '../../../circuit/circuit.js';
 import { seedsFrom } from '../../../engine/live/seeds.js';
 import type { Button } from '../../../hardware/buttons.js';
 import type { Frame } from '../../../hardware/lcd/frame.js';
 import type { Panel } from '../../../hardware/panel.js';
 import type { StoreContext } from '../../../records/files/home.js';
 import type { RecordedGame } from '../../../records/recorded-game.js';
-import { checkChoice } from '../../../scenario/arguments.js';
-import { RigTest, type RigTestOptions } from '../../../scenario/rig-test.js';
-import type { GameUnderTest, StepKinds } from '../../../scenario/steps.js';
-import { shows, StepFailure } from '../../../scenario/targets/lcd-observer.js';
+import { callerOf, pinHandle } from '../../../scenario/api/caller.js';
+import type { Time, Wait } from '../../../scenario/api/types.js';
+import { Harness } from '../../../scenario/harness.js';
+import type { GameUnderTest } from '../../../scenario/scenario.js';
+import type { StepKinds } from '../../../scenario/steps/kind.js';
+import { COMMON_STEPS, gameContext } from '../../../scenario/steps/table.js';
+import { openGame, type GameOptions } from '../../../scenario/targets/game/game-target.js';
+import { Argument } from '../../../scenario/written/argument.js';
 import { loadModes } from '../lcd-game.js';
 import type { Mode } from '../mode.js';
 import { ANSWER_PROMPT, BACKWARDS_PROMPT, VERDICTS } from '../screens.js';
@@ -23,9 +28,13 @@ const SYMBOL_TIMEOUT_MS = 12_000;
 const MOST_SYMBOLS = 2 * PRACTICE_RANGES.length.max;
 const ANSWERS = ['correct', 'wrong'] as const;
 
+function shows({ lcd }: Harness, text: string): boolean {
+  return lcd.rows.some((row) => row.includes(text));
+}
+
 /** The whole game from its home screen, and the two steps that play it from the LCD alone. */
 export class ArrowsUnderTest implements GameUnderTest {
-  private readonly watcher = new SymbolWatcher();
+  readonly watcher = new SymbolWatcher();
   private watched: Button[] = [];
   /** While a file is being read: whether a `watch` stands since the last `answer`. */
   private watchWritten = false;
@@ -38,17 +47,20 @@ export class ArrowsUnderTest implements GameUnderTest {
 
   readonly steps: StepKinds = {
     watch: {
-      bare: true,
-      option: 'timeout',
-      read: ({ optionMs }) => {
+      about: 'Remembers the symbols on the LCD, until it asks for the answer.',
+      isCheck: true,
+      timing: ['timeout'],
+      read: (_value, { timeout }) => {
         this.watchWritten = true;
-        return (test) => this.watch(test, optionMs);
+        return (test) => this.watch(test, timeout);
       },
     },
     answer: {
-      read: ({ source, value }) => {
-        const answer = source.word(value, 'answer', ANSWERS);
-        if (!this.watchWritten) source.fail(value, 'answer needs a "- watch" before it.');
+      about: 'Enters the symbols that were watched, or the same with the first one changed.',
+      schema: { enum: ANSWERS },
+      read: (value) => {
+        const answer = value.word('answer', ANSWERS);
+        if (!this.watchWritten) value.fail('answer needs a "- watch" before it.');
         this.watchWritten = false;
         return (test) => this.answer(test, answer);
       },
@@ -68,36 +80,34 @@ export class ArrowsUnderTest implements GameUnderTest {
     return () => game.stop();
   }
 
-  async watch({ observer }: RigTest, timeoutMs = SYMBOL_TIMEOUT_MS): Promise<Button[]> {
+  private async watch(test: Harness, timeout = SYMBOL_TIMEOUT_MS): Promise<void> {
     const { watcher } = this;
-    const asked = () => shows(observer.frame, ANSWER_PROMPT);
+    const asked = () => shows(test, ANSWER_PROMPT);
     for (let count = 0; count <= MOST_SYMBOLS && !asked(); count++) {
       const before = watcher.seen.length;
-      await observer.waitFor(
-        `a symbol or "${ANSWER_PROMPT}"`,
-        () => asked() || watcher.seen.length !== before,
-        timeoutMs,
-      );
+      const holds = () => asked() || watcher.seen.length !== before;
+      await test.check({ wanted: `a symbol or "${ANSWER_PROMPT}"`, holds }, { timeout });
     }
     const { seen, length } = watcher;
-    if (!asked() || seen.length !== length) {
-      throw new StepFailure(`Saw ${seen.length} of the ${length} symbols.`, observer.frame);
-    }
-    this.watched = shows(observer.frame, BACKWARDS_PROMPT) ? seen.toReversed() : seen;
-    return [...seen];
+    if (!asked() || seen.length !== length)
+      throw test.waiter.failure(`Saw ${seen.length} of the ${length} symbols.`);
+    this.watched = shows(test, BACKWARDS_PROMPT) ? seen.toReversed() : seen;
   }
 
-  async answer(test: RigTest, answer: (typeof ANSWERS)[number]): Promise<void> {
-    checkChoice(answer, ANSWERS);
+  private async answer(test: Harness, answer: (typeof ANSWERS)[number]): Promise<void> {
     const [first, ...rest] = this.watched.splice(0);
-    if (!first) throw new StepFailure('Nothing has been watched.', test.observer.frame);
+    if (!first) throw test.waiter.failure('Nothing has been watched.');
     this.watcher.forget();
     const mistake = first === 'left' ? 'up' : 'left';
     for (const button of [answer === 'correct' ? first : mistake, ...rest]) {
-      await test.expect(ANSWER_PROMPT);
-      await test.press(button);
+      await test.lcd.confirm?.();
+      await test.check(
+        { wanted: `"${ANSWER_PROMPT}"`, holds: () => shows(test, ANSWER_PROMPT) },
+        {},
+      );
+      await test.input(() => test.target.controls.press?.(button));
       // Some games end at the first wrong press.
-      if (answer === 'wrong' && shows(test.observer.frame, VERDICTS.wrong)) return;
+      if (answer === 'wrong' && shows(test, VERDICTS.wrong)) return;
     }
   }
 }
@@ -110,18 +120,40 @@ export async function arrowsUnderTest(
   return () => new ArrowsUnderTest(modes);
 }
 
-/** A test with the game's steps among its methods. */
-export async function startArrowsTest(
-  options: RigTestOptions,
-  games: readonly RecordedGame[] = [],
-) {
+/** The game on its board, with a method for each step. */
+export async function startArrowsTest(options: GameOptions, games: readonly RecordedGame[] = []) {
   const game = (await arrowsUnderTest(games))();
-  if (options.mode !== undefined) checkChoice(options.mode, game.modes);
-  const test = await RigTest.start(game, options);
-  return Object.assign(test, {
-    watch: (timeoutMs?: number) => game.watch(test, timeoutMs),
-    answer: (answer: (typeof ANSWERS)[number]) => game.answer(test, answer),
-  });
+  const mode = options.mode && new Argument(options.mode).word('mode', game.modes);
+  const target = await openGame(game, { ...options, mode });
+  const harness = new Harness(target);
+  const context = gameContext(target.simulator?.circuit ?? BARE_UNO);
+  const call = callerOf(harness, { ...COMMON_STEPS, ...game.steps }, context);
+  return {
+    target,
+    home: target.home,
+    method: target.method,
+    simulated: target.simulator !== undefined,
+    get simulator() {
+      return harness.simulator;
+    },
+    get lcd() {
+      return target.lcd.rows;
+    },
+    expect: (text: string, wait?: Wait) => call('expect', text, wait),
+    rows: (top: string, bottom: string, wait?: Wait) => call('rows', [top, bottom], wait),
+    absent: (text: string, wait?: Wait) => call('absent', text, wait),
+    press: (button: Button) => call('press', button),
+    hold: (button: Button, ms: number) => call('hold', button, { for: ms }),
+    wait: (time: Time) => call('wait', time),
+    watch: (timeoutMs?: number) => call('watch', '', timeoutMs).then(() => game.watcher.seen),
+    answer: (answer: (typeof ANSWERS)[number]) => call('answer', answer),
+    pin: (name: string | number) => pinHandle(harness, call, name),
+    picture: (path: string) => call('picture', path),
+    unplug: () => call('unplug'),
+    replug: () => call('replug'),
+    reset: () => call('reset'),
+    close: () => harness.close(),
+  };
 }
 
 export type ArrowsTest = Awaited<ReturnType<typeof startArrowsTest>>;

@@ -1,0 +1,116 @@
+import { fileURLToPath } from 'node:url';
+import { handshake } from '../../board/handshake.js';
+import { Failure } from '../../errors/failure.js';
+import type { SimulatedUnoOptions } from '../../simulator/simulated-uno.js';
+import { RunnerWatch } from '../checks/runner-watch.js';
+import { Harness } from '../harness.js';
+import { spell } from '../lcd/cells.js';
+import type { Launch } from '../program/program-process.js';
+import { readLaunch } from '../read-launch.js';
+import { programContext, STEPS } from '../steps/table.js';
+import { SimulatedTarget } from '../targets/program/simulated-target.js';
+import type { Wiring } from '../wiring.js';
+import { Argument } from '../written/argument.js';
+import { callerOf, partHandle, pinHandle, press, type Caller } from './caller.js';
+import { OwnBoards } from './own-boards.js';
+import type { TestProgram, TestUno } from './types.js';
+
+function launchOf(...[file, args = [], options = {}]: Parameters<TestUno['run']>): Launch {
+  const [list, more] = [new Argument(args), new Argument(options)];
+  return readLaunch(
+    new Argument(typeof file === 'object' ? fileURLToPath(file.href) : file),
+    list.items() ?? list.fail("Expected a list of the program's arguments."),
+    more.fields('option', ['env'], 'Expected options, such as { env }.').get('env'),
+  );
+}
+
+/** A crash that no wait has told of must not be lost with the program. */
+async function finishAndThen(harness: Harness, end: () => Promise<void>): Promise<void> {
+  const { waiter, isClosed } = harness;
+  try {
+    if (!isClosed && !waiter.isWaiting) await harness.finish();
+  } finally {
+    await end();
+  }
+}
+
+async function runProgram(harness: Harness, call: Caller, launch: Launch): Promise<TestProgram> {
+  const program = await harness.run(launch);
+  const ofThis: Caller = (...args) =>
+    harness.target.program === program
+      ? call(...args)
+      : Promise.reject(new Failure('This program has ended, and another has been run since.'));
+  return {
+    get output() {
+      return program.output.text;
+    },
+    expectOutput: (sought, wait) => ofThis('output', sought, wait),
+    expectNoOutput: (sought, wait) =>
+      ofThis('no-output', sought, typeof wait === 'object' ? wait : { for: wait }),
+    type: (line) => ofThis('type', line),
+    key: (key) => ofThis('key', key),
+    stop: () =>
+      finishAndThen(harness, async () => {
+        await program.stop();
+        // What its `exit` handlers did is still on the wire.
+        if (!harness.isClosed) await harness.target.flushed();
+      }),
+  };
+}
+
+/** A simulated Uno with nothing of the game on it: a ready firmata-io, and the means to test. */
+export async function openUno(
+  wiring: Wiring,
+  options: SimulatedUnoOptions,
+): Promise<TestUno<readonly string[]>> {
+  const runner = new RunnerWatch();
+  const target = await SimulatedTarget.start(wiring, options);
+  const io = await handshake(await target.boards.connect(0));
+  if (!io) {
+    await target.close();
+    throw (
+      target.simulator.failure ??
+      new Failure('No Firmata answers. Give a build of StandardFirmata for the Uno.')
+    );
+  }
+  target.waiter.runner = runner;
+  const ownBoards = new OwnBoards(io);
+  target.ownLcds = () => ownBoards.lcds;
+  const harness = new Harness(target);
+  const call = callerOf(harness, STEPS, programContext(wiring.circuit));
+
+  return {
+    io,
+    get lcd() {
+      return target.lcd?.rows ?? [];
+    },
+    get lcdText() {
+      return target.lcd?.cells().map((row) => spell(row).trimEnd()) ?? [];
+    },
+    glyphAt: (row, column) => target.lcd?.glyphAt(row, column) ?? null,
+    expect: (text, wait) => call('expect', text, wait),
+    rows: (rows, wait) => call('rows', rows, wait),
+    absent: (text, wait) => call('absent', text, wait),
+    picture: (path) => call('picture', path),
+    press: (button, holdMs) => press(call, button, holdMs),
+    set: (values) => call('set', values),
+    see: (values, wait) => call('see', values, wait),
+    pins: (values, wait) => call('pin', values, wait),
+    wait: (time) => call('wait', time),
+    unplug: () => call('unplug'),
+    replug: () => call('replug'),
+    reset: () => call('reset'),
+    pin: (name) =>
+      Object.assign(pinHandle(harness, call, name), {
+        press: (holdMs?: number) => press(call, name, holdMs),
+      }),
+    part: (name) => partHandle(harness, call, name),
+    run: async (...args) => runProgram(harness, call, launchOf(...args)),
+    close: () =>
+      finishAndThen(harness, async () => {
+        const closing = harness.close();
+        ownBoards.close();
+        await closing;
+      }),
+  };
+}

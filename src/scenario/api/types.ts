@@ -1,0 +1,128 @@
+// The types of `simulateUno`. They must compile for users who have no types for Node.
+import type { Edge, Level, PinMode } from '../../simulator/pins/pin-state.js';
+
+export type TwoRows = readonly [string, string];
+export type FourRows = readonly [string, string, string, string];
+
+/** Milliseconds, or text with a unit, such as `'2s'` or `'10min'`. */
+export type Time = number | string;
+
+/** A check's timeout, 5 s by default, or any of its three times. */
+export type Wait =
+  | Time
+  | {
+      /** It must come true within this. */
+      readonly timeout?: Time;
+      /** It must then stay true for this long. */
+      readonly for?: Time;
+      /** It must not come true sooner than this after the step before. */
+      readonly after?: Time;
+    };
+
+/** In a part's own units, as in `'30C'`, `'>50%'` or `{ x: '0.5g' }`. */
+export type PartValue =
+  string | number | boolean | readonly PartValue[] | { readonly [name: string]: PartValue };
+
+/** Text, a pattern, or either with a range for the first number after it. */
+export type Sought =
+  | string
+  | RegExp
+  | {
+      readonly text?: string;
+      readonly pattern?: string | RegExp;
+      readonly number?: string | number;
+    };
+
+/** One of the circuit's parts. Each of its readings is also a property, such as `angle`. */
+export interface TestPart {
+  /** Its inputs and readings as they are now, with numbers in the part's own units. */
+  readonly readings: Readonly<Record<string, unknown>>;
+  readonly [reading: string]: unknown;
+  set(value: PartValue): Promise<void>;
+  expect(value: PartValue, wait?: Wait): Promise<void>;
+  press(holdMs?: number): Promise<void>;
+}
+
+/** One of D2 to D13 and A0 to A5. Times are the board's own. */
+export interface TestPin {
+  readonly level: Level;
+  readonly mode: PinMode;
+  /** In percent. A steady pin has 0 or 100. */
+  readonly duty: number;
+  /** The last high pulse. Null before the first, and once PWM or a servo's pulses have stopped. */
+  readonly pulseUs: number | null;
+  /** How often it rises, or null if it has stopped. */
+  readonly hertz: number | null;
+  /** The last 1,000, the oldest first. */
+  readonly edges: readonly Edge[];
+  /** `high`, `low` or `open`; on A0 to A5 also a reading up to 1023, or a voltage such as `0.75V`. */
+  set(value: string | number): Promise<void>;
+  /** Waits for a level, a mode, a duty (`50%`), a pulse (`1500us`), a rate (`440Hz`) or `3 pulses`. */
+  expect(value: string | number, wait?: Wait): Promise<void>;
+}
+
+export interface PressablePin extends TestPin {
+  /** Presses a button there: to ground if the pin rests high, and otherwise to 5 V. */
+  press(holdMs?: number): Promise<void>;
+}
+
+/** A program in a process of its own. If it throws or exits with an error, every wait rejects. */
+export interface TestProgram {
+  /** Stdout and stderr, without colours: the last million characters. */
+  readonly output: string;
+  /** Waits for output that comes after the last that matched, and after the last input. */
+  expectOutput(sought: Sought, wait?: Wait): Promise<void>;
+  /** Rejects if such output has come since then, or comes within this time: 500 ms by default. */
+  expectNoOutput(sought: Sought, time?: Time | { readonly for: Time }): Promise<void>;
+  /** Types a line, into the REPL or whatever else reads stdin. */
+  type(line: string): Promise<void>;
+  /** One character, or up, down, left, right, enter, space, tab, backspace or escape. */
+  key(key: string): Promise<void>;
+  /** As Ctrl-C does. Closing the Uno does it too. */
+  stop(): Promise<void>;
+}
+
+/** A simulated Uno for any Johnny-Five program. */
+export interface TestUno<Rows extends readonly string[] = TwoRows> {
+  /** A firmata-io that is ready: `new five.Board({ io })`. */
+  readonly io: object;
+  /** Each row, a character for a cell. A custom character other than the game's own shows as ▒. */
+  readonly lcd: Rows;
+  /** Each row as `print` would be given it, such as `I :heart: 21°`, without trailing spaces. */
+  readonly lcdText: readonly string[];
+  /** The eight rows of dots in a cell, as `createChar` takes them. Null if it holds no glyph. */
+  glyphAt(row: number, column: number): number[] | null;
+  /** Waits until a row holds this text; 5 s by default. */
+  expect(text: string, wait?: Wait): Promise<void>;
+  /** Waits until the rows are exactly these, but for trailing spaces. */
+  rows(rows: readonly string[], wait?: Wait): Promise<void>;
+  /** Waits until no row holds this text. */
+  absent(text: string, wait?: Wait): Promise<void>;
+  /** Saves the LCD as an SVG file. */
+  picture(path: string): Promise<void>;
+  /** A button by its name, such as `up`, or by its pin. Resolves once it is up again. */
+  press(button: string, holdMs?: number): Promise<void>;
+  /** Sets several pins and parts at once. */
+  set(values: Readonly<Record<string, PartValue>>): Promise<void>;
+  /** Waits until all of these parts are so at once. */
+  see(values: Readonly<Record<string, PartValue>>, wait?: Wait): Promise<void>;
+  /** Waits until all of these pins are so at once. */
+  pins(values: Readonly<Record<string, string | number>>, wait?: Wait): Promise<void>;
+  /** Lets the board's time pass. */
+  wait(time: Time): Promise<void>;
+  unplug(): Promise<void>;
+  replug(): Promise<void>;
+  reset(): Promise<void>;
+  /** By its name in `parts`, or its id in the diagram. */
+  part(name: string): TestPart;
+  /** Written `13`, `'D13'` or `'A0'`. */
+  pin(name: string | number): PressablePin;
+  /** Runs a program, unchanged, on this Uno. Resolves when its board is ready. */
+  run(
+    file: string | { readonly href: string },
+    args?: readonly string[],
+    options?: { readonly env?: Readonly<Record<string, string | number>> },
+  ): Promise<TestProgram>;
+  /** Rejects if a program has failed and no wait has told of it. The Uno is closed all the same. */
+  close(): Promise<void>;
+}

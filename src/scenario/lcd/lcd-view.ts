@@ -1,0 +1,16 @@
+import type { Cells } from './cells.js';
+
+/** An LCD as a test sees it. */
+export interface LcdView {
+  /** One character a cell. */
+  readonly rows: readonly string[];
+  cells(): Cells;
+  svg(): string;
+  /** Rejects, or breaks the test, if what was last seen can no longer be trusted. */
+  confirm?(): Promise<void>;
+  /** False if the program may be writing to another. Text is sure to be absent from the wrong one. */
+  isInUse?(): boolean;
+  knowsGlyph?(name: string): boolean;
+  /** For a failure. */
+  advice?(): string[];
+}

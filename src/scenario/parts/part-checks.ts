@@ -1,0 +1,55 @@
+import type { Wish } from '../../circuit/read-values.js';
+import type { Value } from '../../circuit/values/quantity.js';
+import { pinName } from '../../hardware/pins.js';
+import { inTurn, lasts, type Check, type Proof } from '../checks/check.js';
+import { unlessInPassing } from '../checks/passing.js';
+import { table } from '../checks/table.js';
+import { REDRAW_MS, WRITING_MS } from '../lcd/lcd-checks.js';
+import { TOGETHER_MS } from '../pins/pin-checks.js';
+import type { View } from '../view.js';
+
+/** Notes follow one another with nothing between, and may be short. */
+const PITCH = /^(note|pitch|frequency)$/;
+
+export interface PartWish extends Wish {
+  readonly id: string;
+  /** The Uno's pins that the part is on. */
+  readonly pins: readonly number[];
+  /** The reading's name is needed, as several are asked of this part. */
+  readonly isNamed: boolean;
+}
+
+/** What a fade or a sweep changes bit by bit. */
+function amountsIn(value: Value | undefined): number[] {
+  const channels = typeof value === 'string' && /^#(..)(..)(..)$/.exec(value)?.slice(1);
+  if (channels) return channels.map((channel) => parseInt(channel, 16));
+  return [typeof value === 'number' ? value : NaN];
+}
+
+/** All of them, at one moment. */
+export function partsShow(wishes: readonly PartWish[], view: View, flush: Proof): Check {
+  // A lamp on a pin that the program has never heard of is off, and proves nothing.
+  const isInUse = ({ pins }: PartWish) =>
+    pins.length === 0 || pins.some((pin) => view.pin(pin).isInUse);
+  const isMet = (wish: PartWish) => isInUse(wish) && wish.holds(view.part(wish.id));
+  const nameOf = ({ id, name, isNamed }: PartWish) => (isNamed ? `${id} ${name}` : id);
+  const row = (wish: PartWish) => {
+    const unused = isInUse(wish) ? '' : ` (${wish.pins.map(pinName).join(', ')} not in use)`;
+    return [nameOf(wish), wish.wanted, wish.seen(view.part(wish.id)).replace(/$/m, unused)];
+  };
+  const hasText = wishes.some(({ name }) => name === 'text');
+  const steadyMs = hasText ? WRITING_MS : TOGETHER_MS;
+  const check: Check = {
+    wanted: wishes
+      .map((wish) => `${nameOf(wish)} ${wish.wanted.includes('\n') ? 'as below' : wish.wanted}`)
+      .join(', '),
+    holds: () => wishes.every(isMet),
+    seen: () => table([['part', 'expected', 'seen'], ...wishes.map(row)]),
+    proof: hasText || wishes.length > 1 ? lasts(steadyMs) : undefined,
+    disproof: hasText ? inTurn(lasts(REDRAW_MS), flush) : undefined,
+  };
+  const moving = wishes.filter(({ name }) => !PITCH.test(name));
+  return unlessInPassing(check, () =>
+    moving.flatMap(({ id, name }) => amountsIn(view.part(id)[name])),
+  );
+}

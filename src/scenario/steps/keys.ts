@@ -1,0 +1,25 @@
+import { UsageError } from '../../errors/failure.js';
+import { quote } from '../quote.js';
+
+const KEYS = new Map([
+  ['up', '\x1b[A'],
+  ['down', '\x1b[B'],
+  ['right', '\x1b[C'],
+  ['left', '\x1b[D'],
+  ['enter', '\r'],
+  ['space', ' '],
+  ['tab', '\t'],
+  ['backspace', '\x7f'],
+  ['escape', '\x1b'],
+]);
+
+export const KEY_NAMES = [...KEYS.keys()];
+
+/** What a terminal sends for a key, which is named or is one character. */
+export function readKey(key: string): string {
+  const sent = [...key].length === 1 ? key : KEYS.get(key.trim().toLowerCase());
+  if (sent !== undefined) return sent;
+  throw new UsageError(
+    `Unknown key ${quote(key)}. Give one character, or one of: ${KEY_NAMES.join(', ')}.`,
+  );
+}

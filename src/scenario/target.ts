@@ -1,0 +1,46 @@
+import type { Values } from '../circuit/values/quantity.js';
+import type { SimulatedUno } from '../simulator/simulated-uno.js';
+import type { LcdView } from './lcd/lcd-view.js';
+import type { PinSetting } from './pins/pin-values.js';
+import type { Program } from './program/program.js';
+import type { Launch } from './program/program-process.js';
+import type { Waiter } from './waiter.js';
+
+/** A step that this target cannot do. It has neither passed nor failed. */
+export class StepSkipped extends Error {}
+
+export const BOARD_ACTIONS = ['unplug', 'replug', 'reset'] as const;
+export type BoardAction = (typeof BOARD_ACTIONS)[number];
+
+/** A part or a key by its name, or a button on a pin. */
+export type Pressable = string | number;
+
+export type Setting = PinSetting | { readonly part: string; readonly inputs: Values };
+
+/** Works a board's inputs. Each call resolves when the game or the program has had the news. */
+export interface Controls {
+  press?(target: Pressable, holdMs?: number): Promise<void>;
+  set?(settings: readonly Setting[]): Promise<void>;
+  act?(action: BoardAction): Promise<void>;
+}
+
+/** What is under test: a game or a program, on the simulator or on a port. What it lacks is skipped. */
+export interface Target {
+  /** The board, how it is seen and how it is worked, for the report. */
+  readonly method: string;
+  readonly waiter: Waiter;
+  readonly controls: Controls;
+  /** How long after an input its effect may still come. */
+  readonly reactionMs: number;
+  readonly simulator?: SimulatedUno;
+  readonly lcd?: LcdView;
+  /** The last that was launched. */
+  readonly program?: Program;
+  /** It is not ready yet. */
+  launch?(launch: Launch): Program;
+  /** Waits until what is under test has acted on its news. It does not wait out a long backlog. */
+  caughtUp(): Promise<void>;
+  /** Resolves when the board has done all that it has been told so far, however long that takes. */
+  flushed(): Promise<void>;
+  close(): Promise<void>;
+}

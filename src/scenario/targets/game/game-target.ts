@@ -1,0 +1,146 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BoardPanel } from '../../../board/board-panel.js';
+import { SerialDevice } from '../../../board/serial-device.js';
+import { rigCircuit } from '../../../circuit/rig/rig-circuit.js';
+import type { Rig } from '../../../circuit/rig/rig.js';
+import { BUTTONS, isButton } from '../../../hardware/buttons.js';
+import type { Frame } from '../../../hardware/lcd/frame.js';
+import type { Panel } from '../../../hardware/panel.js';
+import type { StoreContext } from '../../../records/files/home.js';
+import { SimulatedUno, type SimulatedUnoOptions } from '../../../simulator/simulated-uno.js';
+import { lcdLines } from '../../lcd/cells.js';
+import type { Controls, Target } from '../../target.js';
+import { Waiter } from '../../waiter.js';
+import { applySettings, partsAdvice, watchSimulator } from '../simulator.js';
+import { GameLcd } from './game-lcd.js';
+import { ObservedPanel } from './observed-panel.js';
+import { contactPresser, loopbackPresser, loopbackTargets, softwarePresser } from './pressers.js';
+import { ReadBack } from './read-back.js';
+
+const RECONNECT_TIMEOUT_MS = 30_000;
+
+/** A game that is played on an LCD and five buttons. */
+export interface PanelGame {
+  /** Is shown all that the test sees of the LCD. */
+  look(frame: Frame): void;
+  /** Starts it on a panel, and returns the way to stop it. */
+  start(panel: Panel, store: StoreContext, seed?: number, mode?: string): () => void;
+}
+
+export interface GameOptions {
+  readonly rig: Rig;
+  readonly seed?: number;
+  /** One of the game's `modes`. */
+  readonly mode?: string;
+  /** With none, the simulator. */
+  readonly port?: string;
+  readonly loopback?: boolean;
+  /** How the simulated board differs from a sound one that is wired as `rig` says. */
+  readonly simulation?: SimulatedUnoOptions;
+}
+
+export interface GameTarget extends Target {
+  readonly lcd: GameLcd;
+  readonly panel: BoardPanel;
+  /** Of the game's empty, temporary data. */
+  readonly home: string;
+}
+
+/** Has a real rig's LCD seen, and says how. */
+function watchRig(panel: BoardPanel, lcd: GameLcd, waiter: Waiter): [Panel, string] {
+  // The game would mend this and play on, but a test is there to find loose wires.
+  panel.on('lost', (reason) => waiter.breakDown(reason));
+  if (!panel.attachment?.readable) {
+    const look = () => Promise.resolve(lcd.see(panel.frame));
+    return [
+      new ObservedPanel(panel, look),
+      'LCD not read back: the frame that was sent is checked',
+    ];
+  }
+  const readBack = new ReadBack(panel.attachment.display, lcd.see);
+  return [new ObservedPanel(panel, () => readBack.refresh()), 'LCD read back from its memory'];
+}
+
+function simulatorControls(
+  uno: SimulatedUno,
+  panel: BoardPanel,
+  waiter: Waiter,
+  drawn: () => Promise<void>,
+): Controls {
+  const untilConnected = async (connected: boolean) => {
+    const wanted = connected ? 'the game to come back' : 'the game to pause';
+    const holds = () => (panel.attachment !== null) === connected;
+    await waiter.until({ wanted, holds }, RECONNECT_TIMEOUT_MS);
+    await drawn();
+  };
+  return {
+    set: (settings) => applySettings(uno, settings),
+    async act(action) {
+      await (action === 'reset' ? uno.act(action) : uno[action]());
+      if (action !== 'replug') await untilConnected(false);
+      if (action !== 'unplug') await untilConnected(true);
+    },
+  };
+}
+
+export async function openGame(game: PanelGame, options: GameOptions): Promise<GameTarget> {
+  const { rig, seed, mode, port, loopback, simulation } = options;
+  const jumperPins = loopback ? loopbackTargets(rig) : null;
+  const circuit = simulation?.circuit ?? rigCircuit(rig, { jumpers: loopback ? BUTTONS : [] });
+  const board = port
+    ? new SerialDevice(port)
+    : await SimulatedUno.start({ probed: true, ...simulation, circuit });
+  const simulator = board instanceof SimulatedUno ? board : undefined;
+  const lcd = new GameLcd((frame) => {
+    game.look(frame);
+    waiter.wake();
+  });
+  const waiter: Waiter = new Waiter(() => [
+    ...lcdLines(lcd.rows),
+    ...(simulator ? partsAdvice(simulator) : []),
+  ]);
+  if (simulator) watchSimulator(simulator, waiter);
+  const warn = (fault: string) => waiter.breakDown(fault);
+  const opening = BoardPanel.open(board, rig, { warn });
+  const panel = await (simulator?.stopIfFailed(opening) ?? opening);
+  panel.on('lost', () => waiter.wake()).on('back', () => waiter.wake());
+  lcd.confirm = () => panel.confirm();
+
+  simulator?.on('lcd', lcd.see);
+  const [gamePanel, seeing] = simulator
+    ? [panel, "LCD read from the simulator's model"]
+    : watchRig(panel, lcd, waiter);
+  const [presser, pressing] = jumperPins
+    ? [loopbackPresser(panel, waiter, jumperPins), 'presses through the loopback jumpers']
+    : simulator
+      ? [contactPresser(simulator, panel, waiter), 'presses on the simulated contacts']
+      : [softwarePresser(panel, waiter), 'presses injected in software'];
+
+  const drawn = () => gamePanel.show(panel.frame);
+  const home = await mkdtemp(join(tmpdir(), 'memoruno-'));
+  const stopGame = game.start(gamePanel, { home, warn }, seed, mode);
+  await drawn();
+  return {
+    method: `${panel.description}; ${seeing}; ${pressing}`,
+    ...{ waiter, simulator, lcd, panel, home, caughtUp: drawn, flushed: drawn },
+    // A press ends only when the game has drawn its answer.
+    reactionMs: 0,
+    controls: {
+      ...(simulator && simulatorControls(simulator, panel, waiter, drawn)),
+      async press(button, holdMs = 0) {
+        if (typeof button !== 'string' || !isButton(button))
+          throw new RangeError('No such button.');
+        await presser(button, holdMs);
+        await drawn();
+      },
+    },
+    async close() {
+      stopGame();
+      await panel.close();
+      await simulator?.stop();
+      await rm(home, { recursive: true, force: true });
+    },
+  };
+}

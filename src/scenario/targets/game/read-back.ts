@@ -1,0 +1,43 @@
+import { cellAddress, GLYPH_BYTES, type Display } from '../../../board/lcd/display.js';
+import { SET_CGRAM_ADDRESS } from '../../../hardware/hd44780.js';
+import { COLUMNS, makeFrame, ROWS, type Frame } from '../../../hardware/lcd/frame.js';
+import { decodeCell } from '../../../hardware/lcd/glyphs.js';
+
+const UNREADABLE = 0xff;
+
+/** Reads what the LCD's own memory holds. A cell takes 12 ms, so only new ones are read. */
+export class ReadBack {
+  private readonly glyphMemory: number[] = [];
+  /** For each cell, the character that had been sent when it was read, and the code read. */
+  private readonly cells = Array.from({ length: ROWS * COLUMNS }, () => ({
+    sent: '',
+    code: UNREADABLE,
+  }));
+  private reading = Promise.resolve();
+
+  constructor(
+    private readonly display: Display,
+    private readonly see: (frame: Frame) => void,
+  ) {}
+
+  /** Resolves when the newest frame has been seen, as the LCD holds it. */
+  refresh(): Promise<void> {
+    return (this.reading = this.reading.then(() => this.readChanges()));
+  }
+
+  private async readChanges(): Promise<void> {
+    const { display, cells, glyphMemory } = this;
+    while (glyphMemory.length < GLYPH_BYTES.length) {
+      glyphMemory.push((await display.read(SET_CGRAM_ADDRESS + glyphMemory.length)) ?? UNREADABLE);
+    }
+    for (;;) {
+      const text = display.sent.rows.join('');
+      const cell = cells.findIndex(({ sent }, index) => sent !== text.charAt(index));
+      if (cell < 0) break;
+      const code = (await display.read(cellAddress(cell))) ?? UNREADABLE;
+      cells[cell] = { sent: text.charAt(cell), code };
+    }
+    const text = cells.map(({ code }) => decodeCell(code, glyphMemory)).join('');
+    this.see(makeFrame(text.slice(0, COLUMNS), text.slice(COLUMNS), display.sent.light));
+  }
+}

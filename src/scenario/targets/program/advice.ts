@@ -1,0 +1,50 @@
+// Why what a test did may have had no effect on a program.
+import { kindOfPart } from '../../../circuit/kinds.js';
+import { addressName, I2C_PINS, pinName } from '../../../hardware/pins.js';
+import type { PinState } from '../../../simulator/pins/pin-state.js';
+import type { SimulatedUno } from '../../../simulator/simulated-uno.js';
+import { pinsOfPart } from '../../parts/part-pins.js';
+
+const BUS_LINES = new Map<number, string>([
+  [I2C_PINS.sda, 'SDA'],
+  [I2C_PINS.scl, 'SCL'],
+]);
+
+export function isRead({ setUp, mode }: PinState): boolean {
+  return setUp && (mode === 'input' || mode === 'pull-up' || mode === 'analog');
+}
+
+function busAdvice({ pins }: SimulatedUno, pin: number): string | undefined {
+  const hasBus = [...BUS_LINES.keys()].some((line) => pins.of(line).mode === 'i2c');
+  if (!hasBus || !BUS_LINES.has(pin)) return undefined;
+  return `${pinName(pin)} is ${BUS_LINES.get(pin)}: while I2C is in use it can be no input, on a real Uno too. Use A0 to A3.`;
+}
+
+function pinAdvice(uno: SimulatedUno, pin: number): string | undefined {
+  const unread = `${pinName(pin)} was set, but the program does not read it.`;
+  return busAdvice(uno, pin) ?? (isRead(uno.pins.of(pin)) ? undefined : unread);
+}
+
+function partAdvice(uno: SimulatedUno, id: string): string | undefined {
+  const part = uno.circuit.parts.find((each) => each.id === id);
+  const pins = pinsOfPart(uno.circuit, id);
+  const [pin] = pins;
+  if (!part || pin === undefined || kindOfPart(part).addresses) return undefined;
+  const where = `${part.label ? `The ${part.label}` : id} is on ${pins.map(pinName).join(', ')}`;
+  const onBus = pins.map((each) => busAdvice(uno, each)).find(Boolean);
+  if (onBus) return `${where}. ${onBus}`;
+  if (!pins.some((each) => isRead(uno.pins.of(each))))
+    return `${where}, which the program does not read.`;
+  if (pins.length > 1 || uno.pins.of(pin).level !== 'open') return undefined;
+  return `${where}, which floats: the program has no pull-up there. For a button to 5 V, press ${pinName(pin)}.`;
+}
+
+export function inputAdvice(uno: SimulatedUno, worked: ReadonlySet<number | string>): string[] {
+  const silent = [...uno.unanswered].map(addressName).join(', ');
+  return [
+    ...[...worked].map((each) =>
+      typeof each === 'number' ? pinAdvice(uno, each) : partAdvice(uno, each),
+    ),
+    silent && `The program has called I2C address ${silent}, where nothing answers.`,
+  ].flatMap((line) => line || []);
+}

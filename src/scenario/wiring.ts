@@ -1,0 +1,74 @@
+// What `rig`, `lcd`, `parts` and `diagram` say is wired, in a file and in `simulateUno` alike.
+import { checkAddresses } from '../circuit/check-circuit.js';
+import { joinCircuits, withOptions, type Circuit } from '../circuit/circuit.js';
+import { displaysOf } from '../circuit/kinds.js';
+import { readParts } from '../circuit/read-parts.js';
+import { chooseRig } from '../circuit/rig/choose-rig.js';
+import { fittingCircuit, rigCircuit, type RigWiring } from '../circuit/rig/rig-circuit.js';
+import type { Rig } from '../circuit/rig/rig.js';
+import { readLcd, type Glyphs } from './lcd/read-lcd.js';
+import { chooseProgramRig, layChoices, type Choices } from './rig-choices.js';
+import type { Written } from './written/written.js';
+
+export interface Wiring {
+  readonly circuit: Circuit;
+  readonly glyphs: Glyphs;
+}
+
+export interface WrittenWiring {
+  readonly lcd?: Written;
+  readonly parts?: Written;
+  readonly diagram?: Written;
+  /** The rig's options, and what is blamed if they clash. */
+  readonly choices: Choices;
+  readonly rig?: Written;
+  /** Laid over all of these. A problem with them alone is not the file's. */
+  readonly flags?: object;
+}
+
+function rigOf(written: WrittenWiring, place: Choices, choose: (choices: Choices) => Rig): Rig {
+  const { choices, flags = {}, lcd, rig } = written;
+  const work = () => choose(layChoices(layChoices(choices, place), flags));
+  return (lcd ?? rig)?.checked(work) ?? work();
+}
+
+function readOwnCircuit({ parts, diagram }: WrittenWiring): Circuit | undefined {
+  if (parts && diagram) diagram.fail('Give parts or a diagram, not both.');
+  return parts?.checked(() => readParts(parts.plain()));
+}
+
+export function readProgramWiring(written: WrittenWiring, rigWiring?: RigWiring): Wiring {
+  const { lcd, rig, choices } = written;
+  const { place, size, glyphs } = readLcd(lcd);
+  const sized = (circuit: Circuit) => (size ? withOptions(circuit, 'lcd', { size }) : circuit);
+  const own = readOwnCircuit(written);
+  if (!own)
+    return {
+      circuit: sized(rigCircuit(rigOf(written, place, chooseProgramRig), rigWiring)),
+      glyphs,
+    };
+
+  if (Object.keys(choices).length > 0)
+    rig?.fail('With parts or a diagram only those are wired, so there is no rig. Add its parts.');
+  const hasOwnLcd = displaysOf(own).length > 0 || own.parts.some(({ id }) => id === 'lcd');
+  if (hasOwnLcd && (size ?? Object.values(place).some((value) => value !== undefined)))
+    lcd?.fail('The LCD is among the parts already, so only its glyphs can be given here.');
+  if (!lcd || hasOwnLcd) return { circuit: own, glyphs };
+  const { display } = lcd.checked(() => chooseProgramRig(place));
+  const circuit = joinCircuits(own, sized(fittingCircuit(display)));
+  lcd.checked(() => checkAddresses(circuit.parts, () => []));
+  return { circuit, glyphs };
+}
+
+/** The rig is what the game drives. A diagram is what is really wired, which may be otherwise. */
+export function readGameWiring(
+  written: WrittenWiring,
+  choose: (choices: Choices) => Rig = chooseRig,
+): { rig: Rig; circuit?: Circuit } {
+  const { place, size = '16x2', glyphs } = readLcd(written.lcd);
+  if (size !== '16x2' || glyphs.size > 0)
+    written.lcd?.fail(
+      'An LCD of another size, or with glyphs of its own, is for a scenario that has "program:".',
+    );
+  return { rig: rigOf(written, place, choose), circuit: readOwnCircuit(written) };
+}

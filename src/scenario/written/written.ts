@@ -1,0 +1,81 @@
+import { CircuitProblem } from '../../circuit/problem.js';
+import { RigProblem } from '../../circuit/rig/fittings/kind.js';
+import { UsageError } from '../../errors/failure.js';
+import { nearest } from '../../errors/nearest.js';
+import { LONGEST_QUOTE, quote } from '../quote.js';
+
+/** A key with no value at all has none here. */
+export type Entry = readonly [key: Written, value: Written | undefined];
+
+/** A mistake that has been given its file and line. */
+export class PlacedProblem extends UsageError {}
+
+function plainly(word: string): string {
+  return word.normalize('NFKC').toLowerCase().replace(/[-_ ]/g, '');
+}
+
+/** A value as a user wrote it, in a scenario file or in a call. Both are read by the same code. */
+export abstract class Written {
+  /** On one line. `what` says what belongs there. */
+  abstract text(what: string): string;
+  /** Undefined if it is no list. */
+  abstract items(): Written[] | undefined;
+  /** Undefined if it is no map. */
+  abstract entries(): Entry[] | undefined;
+  /** As JSON would have it. */
+  abstract plain(): unknown;
+  /** Of the file that it names. */
+  abstract path(what: string): string;
+  abstract fail(message: string): never;
+
+  /** One of a few words, in any letter case, and with or without dashes. */
+  word<Word extends string>(what: string, words: readonly Word[], more = ''): Word {
+    const text = this.text(`a ${what}`).trim();
+    const typed = plainly(text.slice(0, LONGEST_QUOTE));
+    const word =
+      words.find((known) => known === typed) ?? words.find((known) => plainly(known) === typed);
+    if (word) return word;
+    const meant = nearest(typed, words);
+    const problem = text ? `Unknown ${what} ${quote(text)}.` : `The ${what} is missing.`;
+    const advice = [meant && `Did you mean "${meant}"?`, `Choose from: ${words.join(', ')}.`, more];
+    return this.fail([problem, ...advice.filter(Boolean)].join(' '));
+  }
+
+  /** A map's values, by keys in any letter case. `noMap` is the message for anything else. */
+  fields<Key extends string>(what: string, keys: readonly Key[], noMap: string): Map<Key, Written> {
+    const fields = new Map<Key, Written>();
+    for (const [key, value] of this.entries() ?? this.fail(noMap)) {
+      const name = key.word(what, keys);
+      const advice = what.includes('step') ? ' Each step starts with a dash.' : '';
+      if (fields.has(name)) key.fail(`"${name}" is given twice.${advice}`);
+      fields.set(name, value ?? key.fail(`"${name}" needs a colon and a value.`));
+    }
+    return fields;
+  }
+
+  /** A map with at least one key, each of which has a value. */
+  pairs(wanted: string): (readonly [key: Written, value: Written])[] {
+    const entries = this.entries();
+    if (!entries?.length) return this.fail(wanted);
+    return entries.map(([key, value]) => [key, value ?? key.fail(wanted)]);
+  }
+
+  /** Blames this value for a problem that is found where places are not known. */
+  checked<Value>(read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof PlacedProblem || !(error instanceof UsageError)) throw error;
+      if (error instanceof CircuitProblem) return this.at(error.path).fail(error.message);
+      const isOption = error instanceof RigProblem && error.key !== undefined;
+      return this.fail(isOption ? `${error.key}: ${error.problem}` : error.message);
+    }
+  }
+
+  /** What these keys lead to, as far as they do. The last is blamed itself, as it is on the first line. */
+  private at([first, ...rest]: readonly (string | number)[]): Written {
+    const [key, value] = this.entries()?.find(([each]) => each.text('a key') === first) ?? [];
+    const item = typeof first === 'number' ? this.items()?.[first] : undefined;
+    return (rest.length > 0 ? (value ?? item)?.at(rest) : (key ?? item)) ?? this;
+  }
+}
