@@ -12,6 +12,9 @@ import { readChoices, RIG_KEYS } from './scenario/rig-choices.js';
 import { readProgramWiring } from './scenario/wiring.js';
 import { Argument } from './scenario/written/argument.js';
 
+export { definePart } from './circuit/part.js';
+export { amount, percent } from './circuit/values/amount.js';
+export { choice, flag } from './circuit/values/words.js';
 export type { Button } from './hardware/buttons.js';
 export type {
   PartValue,

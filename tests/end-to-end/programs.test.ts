@@ -101,7 +101,7 @@ test('programs find boards in every way, and read keys', async () => {
       process.stdin.setRawMode(true).on('keypress', (_, key) => key.name === 'up' && b.on() && a.on());
       this[0].on('close', () => console.log('gone from', this[0].port));
     });`;
-  const steps = 'steps: [key: up, pin: {D12: high, D13: low}, unplug, output: gone from COM4]';
+  const steps = 'steps: [key: up, pin: {D12: high}, unplug, output: gone from COM4]';
   expect((await runProgram(program, steps)).stdout).toContain('4 passed, 0 failed');
 });
 

@@ -3,8 +3,7 @@ import { Connection } from '../../src/board/connection.js';
 import { driversOf } from '../../src/board/parts/table.js';
 import { makeFrame } from '../../src/hardware/lcd/frame.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
-import { LcdObserver } from '../../src/scenario/targets/lcd-observer.js';
-import { ReadBack } from '../../src/scenario/targets/read-back.js';
+import { ReadBack } from '../../src/scenario/targets/game/read-back.js';
 import { startUno } from '../support/board.js';
 
 test.each(['breadboard', 'rgb-shield'])(
@@ -15,9 +14,9 @@ test.each(['breadboard', 'rgb-shield'])(
     const { display } = await driversOf(namedRig(kind)).display.find(connection);
     await display.show(makeFrame('WHAT WAS SENT', ''));
     await uno.act('lcd-scramble');
-    const observer = new LcdObserver();
-    await new ReadBack(display, observer).refresh();
-    expect(observer.frame.rows).toEqual(uno.lcd.rows);
-    expect(observer.frame.rows[0]).not.toContain('SENT');
+    let seen;
+    await new ReadBack(display, (frame) => (seen = frame)).refresh();
+    expect(seen.rows).toEqual(uno.lcd.rows);
+    expect(seen.rows[0]).not.toContain('SENT');
   },
 );

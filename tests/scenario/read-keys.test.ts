@@ -3,7 +3,8 @@ import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { ArrowsUnderTest } from '../../src/games/sequence/testing/under-test.js';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
-import { namedRig } from '../../src/circuit/rig/rig.js';
+import { lcdSizeOf } from '../../src/scenario/lcd/lcd-advice.js';
+import { pinsOfPart } from '../../src/scenario/parts/part-pins.js';
 import { readScenario } from '../../src/scenario/file/read-scenario.js';
 import { scenarioFilesOf } from '../../src/scenario/file/scenario-files.js';
 import { temporaryFolder } from '../support/program.js';
@@ -11,8 +12,8 @@ import { read } from '../support/scenarios.js';
 
 const WAIT = 'steps: [wait: 1s]';
 
-test('the new keys are as forgiving as the old', () => {
-  const { program, steps } = read(
+test("a program's keys may be written as people type them", async () => {
+  const { program, circuit, setUp, steps } = read(
     [
       'PROGRAM: [ .\\app.js , “two words” ]',
       'Lcd: {PINS: "12, 11, d5, 4, 3, 2", Size: 20 X 4}',
@@ -26,9 +27,16 @@ test('the new keys are as forgiving as the old', () => {
   expect(program).toMatchObject({
     file: expect.stringMatching(/app\.js$/),
     args: ['two words'],
-    circuit: { size: '20x4', rig: { display: { rs: 12, data: [5, 4, 3, 2] } } },
   });
-  expect(program.settings.map(({ pin, reading }) => [pin, reading])).toEqual([
+  expect([lcdSizeOf(circuit), pinsOfPart(circuit, 'lcd').sort()]).toEqual([
+    '20x4',
+    [11, 12, 2, 3, 4, 5],
+  ]);
+  const settings = await setUp({
+    input: (work) => work(),
+    target: { controls: { set: (all) => all } },
+  });
+  expect(settings.map(({ pin, reading }) => [pin, reading])).toEqual([
     [14, 512],
     [15, 512],
     [8, 1023],
@@ -43,7 +51,8 @@ test('the new keys are as forgiving as the old', () => {
 
 test("a program's buttons make way for its LCD, unless they were placed", () => {
   const lcd = 'program: app.js\nlcd: {pins: [12, 11, 5, 4, 3, 2]}';
-  expect(read(`${lcd}\n${WAIT}`).program.circuit.rig.input).toEqual(namedRig('starter-kit').input);
+  const { circuit } = read(`${lcd}\n${WAIT}`);
+  expect(['up', 'select'].flatMap((id) => pinsOfPart(circuit, id))).toEqual([6, 10]);
   expect(() => read(`${lcd}\nrig: {pins: [2, 6, 7, 8, 9]}\n${WAIT}`)).toThrow(
     'D2 is wanted by both',
   );
@@ -61,7 +70,7 @@ test.each([
   ['- set: {A0: 5.1V}', /:3: A0 cannot be set/],
   ['- set: {D2: 512}', /:3: .*Only A0 to A5 take a reading/],
   ['- set: {D2: low, 2: high}', /:3: D2 is given twice/],
-  ['- set: A0 512', /:3: Expected pins and their values here/],
+  ['- set: A0 512', /:3: Expected pins or parts and their values here/],
   ['- pin: {}', /:3: Expected pins and their values here/],
   ['- pin: {D13}', /:3: Expected pins and their values here/],
   ['- output: ""', /:3: output needs some text/],
@@ -80,7 +89,7 @@ test.each([
   ['program:', /:1: Expected a file name/],
   ['program: app.js\nseed: 1', /:2: seed is for the game/],
   ['program: app.js\nhex: app.js', /:2: Cannot use .*not Intel HEX|:2: Cannot use .*cut short/],
-  ['program: app.js\nlcd: {size: 8x1}', /:2: The LCD's size is 16x2 or 20x4/],
+  ['program: app.js\nlcd: {size: 9x9}', /:2: The LCD's size is one of 16x2, 20x4/],
   ['program: app.js\nlcd: {address: 0x50}', /:2: A backpack is at 0x20/],
   ['program: app.js\nlcd: {pins: [7, 8, 9]}', /:2: Give the pins of RS,E,D4/],
   ['program: app.js\nlcd: {pins: [7, 7, 9, 10, 11, 12]}', /:2: D7 is wanted by both/],

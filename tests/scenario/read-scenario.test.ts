@@ -19,24 +19,24 @@ test('a file as Windows and people save it reads like a clean one', () => {
 test.each(['2s', '2 s', '2000ms', '2.0S', '2 seconds', '2,0s', '"2000 ms"'])(
   '%s is two seconds',
   (time) => {
-    expect(stepsOf(`  - wait: ${time}`)).toEqual([['wait', 2000]]);
+    expect(read(`program: app.js\ntimeout: ${time}\nsteps: [reset]`).startMs).toBe(2000);
   },
 );
 
 test.each(['10', '2.0', '010', 'NO', 'null'])('expect: %s is that text', (text) => {
-  expect(stepsOf(`  - expect: ${text}`)).toEqual([['expect', text, undefined]]);
+  expect(stepsOf(`  - expect: ${text}`)).toEqual([`expect: ${text}`]);
 });
 
 test.each(['“PRACTICE”', '‘PRACTICE’', '„PRACTICE“', '«PRACTICE»', 'PRAC\u200bTICE'])(
   'absent: %s is about PRACTICE',
   (text) => {
-    expect(stepsOf(`  - absent: ${text}`)).toEqual([['absent', 'PRACTICE', undefined]]);
+    expect(stepsOf(`  - absent: ${text}`)).toEqual(['absent: PRACTICE']);
   },
 );
 
 test('every glyph of the table can be expected', () => {
   const glyphs = GLYPHS.map(({ character }) => character).join('');
-  expect(stepsOf(`  - expect: ${glyphs}`)).toEqual([['expect', glyphs, undefined]]);
+  expect(stepsOf(`  - expect: ${glyphs}`)).toEqual([`expect: ${glyphs}`]);
 });
 
 test('a scenario pasted with its fence and odd spaces keeps its lines', () => {
@@ -68,9 +68,7 @@ test('repeat is written out, with the round in each title', () => {
 });
 
 test('a step can be used again through an alias', () => {
-  expect(stepsOf('  - &go { press: select }', '  - *go')).toEqual(
-    Array(2).fill(['press', 'select']),
-  );
+  expect(stepsOf('  - &go { press: select }', '  - *go')).toEqual(Array(2).fill('press: select'));
 });
 
 test.each([
@@ -99,7 +97,15 @@ test.each([
   [['  - press: up', '    press: up'], /:3: "press" is given twice/],
   [['  - expect: SELECT: START'], /:2: .*put quotes round text that has a colon/],
   [['  - wait: 2'], /:2: "2" is not a time. Write it with its unit/],
-  [['  - wait: 11min'], /:2: .*the most is 10 min/],
+  [['  - wait: 25h'], /:2: .*the most is 24 hours/],
+  [
+    ['  - expect: A', '    after: 3s', '    timeout: 2s'],
+    /:3: "after" must be shorter than "timeout"/,
+  ],
+  [['  - press: up', '    for: 1s'], /:3: press takes no "for". That goes with a check/],
+  [['  - wait: 1s', '    after: 1s'], /:3: wait takes no "after"/],
+  [['  - repeat: 2', '    for: 1s', '    steps: [watch]'], /:3: repeat takes no "for"/],
+  [['  - expect: A', '  after: 2s'], /:3: Wrong indent: "after" needs 4/],
   [['  - hold: up'], /:2: hold needs a time/],
   [['  - expect: SEVENTEEN LETTERS'], /:2: .*a row has 16/],
   [['  - answer: correct'], /:2: answer needs a "- watch" before it/],

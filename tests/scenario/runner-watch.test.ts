@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { RunnerWatch } from '../../src/scenario/runner-watch.js';
+import { RunnerWatch } from '../../src/scenario/checks/runner-watch.js';
 import { Waiter } from '../../src/scenario/waiter.js';
 
 function waiterUnderRunner() {

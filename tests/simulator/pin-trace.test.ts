@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readWish } from '../../src/scenario/pins/pin-values.js';
+import { readWish } from '../../src/scenario/pins/pin-wishes.js';
 import { KEPT_EDGES, PinTrace } from '../../src/simulator/pins/pin-trace.js';
 
 /** A pin that is given pulses, each as its high and low time in milliseconds. */
@@ -19,7 +19,13 @@ function scope(mode) {
       stay('low', lowMs);
     }
   };
-  return { trace, duties, stay, pulse, shows: (text) => readWish(9, text).holds(trace) };
+  return {
+    trace,
+    duties,
+    stay,
+    pulse,
+    shows: (text) => readWish(9, text).holds(trace, new PinTrace()),
+  };
 }
 
 test('a change of duty passes through no duty that was not asked for', () => {
@@ -32,7 +38,7 @@ test('a change of duty passes through no duty that was not asked for', () => {
 
 test('a dimmed pin is neither high nor low, until its PWM stops', () => {
   const { stay, pulse, shows, trace } = scope('pwm');
-  pulse(5, 1, 1);
+  pulse(50, 1, 1);
   expect(['low', '50%', '51%', '52%', '500Hz'].map(shows)).toEqual([
     false,
     true,

@@ -17,17 +17,9 @@ export function read(content, options = {}, game = new ArrowsUnderTest([])) {
   return readScenario(scenarioFile(content), game, options);
 }
 
-/** What each step asks of a test. */
+/** Each step, as the report names it. */
 export function stepsOf(...lines) {
-  const recorder = new Proxy(
-    {},
-    {
-      get:
-        (_, name) =>
-        (...args) => [name, ...args],
-    },
-  );
-  return read(`steps:\n${lines.join('\n')}\n`).steps.map(({ step }) => step(recorder));
+  return read(`steps:\n${lines.join('\n')}\n`).steps.map(({ title }) => title);
 }
 
 /** A CommonJS program, of which this is the body of the `ready` handler. */

@@ -16,12 +16,9 @@ export interface OtherSteps {
   readonly reason: string;
 }
 
-function titleOf(plain: unknown): string {
-  if (typeof plain === 'string') return plain;
-  if (Array.isArray(plain)) return JSON.stringify(plain);
-  return Object.entries(plain ?? {})
-    .map(([key, value]) => `${key} ${titleOf(value)}`)
-    .join(', ');
+function titleOf(value: Written): string {
+  const pairs = value.entries()?.map(([key, each = key]) => `${titleOf(key)} ${titleOf(each)}`);
+  return pairs?.join(', ') ?? (value.items() ? JSON.stringify(value.plain()) : value.text('text'));
 }
 
 /** Reads a list of steps, and writes out each `repeat`. */
@@ -56,7 +53,7 @@ export class StepReader {
     for (const [key, each] of fields) {
       if (key === name) continue;
       if (!OPTIONS.includes(key)) each.fail(`Two steps are in one: start "${key}" with a dash.`);
-      if ((key === 'steps') === (kind !== undefined)) each.fail(`${name} takes no "${key}".`);
+      if (kind ? key === 'steps' : key !== 'steps') each.fail(`${name} takes no "${key}".`);
     }
     if (!kind) return this.readRepeat(item, value, fields.get('steps'), round);
     if (!kind.schema && value !== item && value.text('no value') !== '')
@@ -68,7 +65,7 @@ export class StepReader {
       const time = fields.get(key)?.text('a time');
       return time ? ` ${key} ${time}` : [];
     });
-    const title = (kind.schema ? `${name}: ${titleOf(value.plain())}` : name) + times.join('');
+    const title = (kind.schema ? `${name}: ${titleOf(value)}` : name) + times.join('');
     this.steps.push({ step, line: item.line, title: title + round, isCheck: !!kind.isCheck });
   }
 

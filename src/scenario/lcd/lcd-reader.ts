@@ -27,6 +27,7 @@ export class LcdReader implements LcdView {
   constructor(
     private readonly uno: SimulatedUno,
     private readonly glyphs: Glyphs,
+    readonly confirm: () => void,
   ) {}
 
   /** One character a cell, and ▒ for all that the game does not draw. */

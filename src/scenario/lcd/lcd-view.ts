@@ -6,8 +6,8 @@ export interface LcdView {
   readonly rows: readonly string[];
   cells(): Cells;
   svg(): string;
-  /** Rejects, or breaks the test, if what was last seen can no longer be trusted. */
-  confirm?(): Promise<void>;
+  /** Brings what is known of it up to date, before a check. */
+  confirm?(): Promise<void> | void;
   /** False if the program may be writing to another. Text is sure to be absent from the wrong one. */
   isInUse?(): boolean;
   knowsGlyph?(name: string): boolean;

@@ -31,7 +31,7 @@ function lookFor(
   return async (harness) => {
     const { lcd, flush } = harness;
     // What was seen before says nothing if a wire has come out since.
-    if (lcd.confirm) await lcd.confirm();
+    await lcd.confirm?.();
     await harness.checkView((view) => {
       const check = make(() => view.cells(), flush, lcd);
       return { ...check, seen: () => [...(check.seen?.() ?? []), ...(lcd.advice?.() ?? [])] };

@@ -68,7 +68,9 @@ export class PinTrace implements PinState {
     this.advance(atMs);
     const before = this.level;
     Object.assign(this, { level, mode, setUp });
-    if (this.isKnown && level !== before) this.addEdge(before, atMs);
+    // Every start lets go of all pins for a moment, which is no doing of the program's.
+    if (this.isKnown && level !== before && (this.isInUse || before === 'high'))
+      this.addEdge(before, atMs);
     this.isKnown = true;
     this.advance(atMs);
   }

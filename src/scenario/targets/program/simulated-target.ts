@@ -36,7 +36,8 @@ export class SimulatedTarget implements Target {
   ) {
     const waiter = (this.waiter = new Waiter(() => this.scene()));
     this.method = `${simulator.name}; pins and parts read from the simulator's model`;
-    if (displaysOf(circuit).length > 0) this.lcd = new LcdReader(simulator, glyphs);
+    if (displaysOf(circuit).length > 0)
+      this.lcd = new LcdReader(simulator, glyphs, () => this.learnOwnLcds());
     this.boards = new SimulatedBoards(simulator, ({ message }) => waiter.breakDown(message));
     this.controls = new Inputs(simulator, waiter, () => this.caughtUp());
     simulator.on('screen', () => this.learnOwnLcds());
@@ -62,7 +63,6 @@ export class SimulatedTarget implements Target {
     if (this.program?.hasEnded === false) return this.program.caughtUp();
     await this.waiter.pause(DEBOUNCE_MS);
     await this.waiter.during('the board to catch up', this.boards.drained());
-    this.learnOwnLcds();
   }
 
   flushed(): Promise<void> {
