@@ -1,7 +1,7 @@
 import { pinAt } from '../../circuit/circuit.js';
 import { writeReadings } from '../../circuit/read-values.js';
 import { ALL_PINS, pinName } from '../../hardware/pins.js';
-import { describePin } from '../../scenario/pins/pin-values.js';
+import { describePin } from '../../scenario/pins/pin-wishes.js';
 import type { SimulatedUno } from '../../simulator/simulated-uno.js';
 
 /** A redraw or a fade makes hundreds of changes a second, and nobody reads that fast. */
