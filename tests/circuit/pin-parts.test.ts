@@ -1,19 +1,6 @@
 import five from 'johnny-five';
 import { expect, test } from 'vitest';
-import { startParts } from '../support/parts.js';
-
-/** Each row: what the program does, what is then seen, and what a wrong test would expect. */
-async function follow({ run, sees, values }, id, rows, ms = 80) {
-  for (const [action, right, wrong] of rows) {
-    action();
-    await run(ms);
-    const verdicts = { right: sees(id, right), wrong: sees(id, wrong) };
-    expect(verdicts, `${action} gave ${JSON.stringify(values[id])}`).toEqual({
-      right: true,
-      wrong: false,
-    });
-  }
-}
+import { follow, startParts } from '../support/parts.js';
 
 test('an LED is on, off or as bright as the program has it, either way round', async () => {
   const bench = await startParts({

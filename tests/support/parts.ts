@@ -2,7 +2,7 @@
 import { Duplex } from 'node:stream';
 import firmata from 'firmata-io';
 import five from 'johnny-five';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { readParts } from '../../src/circuit/read-parts.js';
 import { findPart, readInputs, readWishes } from '../../src/circuit/read-values.js';
 import { readImage, standardFirmataPath } from '../../src/hardware/firmware.js';
@@ -68,4 +68,17 @@ export async function startParts(parts) {
     sees: (id, written) =>
       readWishes(findPart(circuit, id), written).every((wish) => wish.holds(values[id])),
   };
+}
+
+/** Each row: what the program does, what is then seen, and what a wrong test would expect. */
+export async function follow({ run, sees, values }, id, rows, ms = 80) {
+  for (const [action, right, wrong] of rows) {
+    action();
+    await run(ms);
+    const verdicts = { right: sees(id, right), wrong: sees(id, wrong) };
+    expect(verdicts, `${action} gave ${JSON.stringify(values[id])}`).toEqual({
+      right: true,
+      wrong: false,
+    });
+  }
 }

@@ -75,6 +75,11 @@ export class Hd44780 {
     }
   }
 
+  /** A whole byte, as a clone takes it over I2C, however soon after the last. */
+  take(isData: boolean, byte: number): void {
+    if (this.memory) this.write(this.memory, isData, byte);
+  }
+
   private write(memory: LcdMemory, isData: boolean, byte: number): void {
     const { short, long } = BUSY_TIMES[this.clock];
     let busy = short;

@@ -1,19 +1,9 @@
-import {
-  GPIOA,
-  GPIOB,
-  GPPUA,
-  IOCON,
-  IODIRA,
-  IODIRB,
-  IPOLA,
-  OLATA,
-  OLATB,
-  SEQOP,
-} from '../../hardware/mcp23017.js';
+import { SEQOP } from '../../hardware/mcp23017.js';
 import type { I2cDevice } from '../part.js';
+import { registers } from './registers.js';
 
 /** 0 for port A, 1 for port B. */
-type Side = 0 | 1;
+export type Side = 0 | 1;
 
 /** What the circuit does to a port's pins, as two masks. */
 export interface OutsideDrive {
@@ -21,61 +11,75 @@ export interface OutsideDrive {
   readonly high: number;
 }
 
-/** A 16-bit expander, in its power-on register layout (IOCON.BANK = 0). */
-export class Mcp23017 implements I2cDevice {
-  private readonly registers = Buffer.alloc(OLATB + 1).fill(0xff, IODIRA, IODIRB + 1);
+/** Each port's registers, in their order. */
+const [IODIR, IPOL, IOCON, GPPU, INTF, INTCAP, GPIO, OLAT] = [0, 1, 5, 6, 7, 8, 9, 10];
+const PER_PORT = OLAT + 1;
+/** In IOCON: port B's registers follow port A's from 0x10, where at first they take turns. */
+const BANK = 0x80;
+
+/** A 16-bit expander. With one port it is an MCP23008. It starts with every pin an input. */
+export class Mcp23017 {
+  readonly i2c: I2cDevice = registers({
+    read: (address) => this.read(...this.locate(address)),
+    write: (address, byte) => this.write(...this.locate(address), byte),
+    next: (address) => this.next(address),
+  });
+  private readonly ports = [new Uint8Array(PER_PORT), new Uint8Array(PER_PORT)] as const;
   /** A button's input that nothing pulls keeps the level that it had. */
   private lastOfPortA = 0;
-  private pointer = 0;
-  private awaitsPointer = true;
 
   constructor(
     private readonly onChange: () => void,
     private readonly outside: (side: Side) => OutsideDrive,
-  ) {}
+    private readonly hasPortB = true,
+  ) {
+    for (const port of this.ports) port[IODIR] = 0xff;
+  }
 
   /** The pins that it drives low and high. */
   drive(side: Side): OutsideDrive {
-    const outputs = ~this.registers.readUInt8(IODIRA + side);
-    const latch = this.registers.readUInt8(OLATA + side);
+    const [outputs, latch] = [~this.at(side, IODIR), this.at(side, OLAT)];
     return { low: outputs & ~latch & 0xff, high: outputs & latch };
   }
 
-  start(): void {
-    this.awaitsPointer = true;
+  pullUps(side: Side): number {
+    return this.at(side, GPPU) & this.at(side, IODIR);
   }
 
-  write(byte: number): void {
-    if (this.awaitsPointer) {
-      this.pointer = byte % this.registers.length;
-      this.awaitsPointer = false;
-      return;
-    }
-    const register = this.nextRegister();
-    const isPort = register === GPIOA || register === GPIOB;
-    this.registers[isPort ? register + OLATA - GPIOA : register] = byte;
+  private write(side: Side, register: number, byte: number): void {
+    if (register === IOCON) for (const port of this.ports) port[IOCON] = byte;
+    else if (register !== INTF && register !== INTCAP)
+      this.ports[side][register === GPIO ? OLAT : register] = byte;
     this.onChange();
   }
 
-  read(): number {
-    const register = this.nextRegister();
-    if (register !== GPIOA && register !== GPIOB) return this.registers.readUInt8(register);
-    const side = register === GPIOA ? 0 : 1;
+  private read(side: Side, register: number): number {
+    if (register !== GPIO) return this.at(side, register);
     const own = this.drive(side);
     const { low, high } = this.outside(side);
-    const inputs =
-      (this.registers.readUInt8(GPPUA + side) | high | (side === 0 ? this.lastOfPortA : 0)) & ~low;
+    const inputs = (this.pullUps(side) | high | (side === 0 ? this.lastOfPortA : 0)) & ~low;
     const levels = (inputs | own.high) & ~own.low;
     if (side === 0) this.lastOfPortA = levels;
-    return (
-      levels ^ (this.registers.readUInt8(IPOLA + side) & this.registers.readUInt8(IODIRA + side))
-    );
+    return levels ^ (this.at(side, IPOL) & this.at(side, IODIR));
   }
 
-  private nextRegister(): number {
-    const { pointer, registers } = this;
-    const swaps = registers.readUInt8(IOCON) & SEQOP;
-    this.pointer = swaps ? pointer ^ 1 : (pointer + 1) % registers.length;
-    return pointer;
+  private get isPaired(): boolean {
+    return this.hasPortB && !(this.at(0, IOCON) & BANK);
+  }
+
+  private locate(address: number): [Side, number] {
+    if (this.isPaired) return [address & 1 ? 1 : 0, address >> 1];
+    return this.hasPortB && address >= 0x10 ? [1, address - 0x10] : [0, address];
+  }
+
+  private next(address: number): number {
+    if (this.at(0, IOCON) & SEQOP) return this.isPaired ? address ^ 1 : address;
+    if (this.isPaired) return (address + 1) % (2 * PER_PORT);
+    if (address === OLAT && this.hasPortB) return 0x10;
+    return (address & 0x0f) === OLAT ? 0 : address + 1;
+  }
+
+  private at(side: Side, register: number): number {
+    return this.ports[side][register] ?? 0;
   }
 }

@@ -69,6 +69,33 @@ export const WOKWI_PARTS: Readonly<Record<string, WokwiPart>> = {
   'wokwi-relay-module': plain('relay'),
   'wokwi-lcd1602': lcd('16x2'),
   'wokwi-lcd2004': lcd('20x4'),
+  'wokwi-74hc595': plain('74hc595'),
+  'wokwi-max7219-matrix': {
+    ours: ({ chain }) => ({ type: 'max7219-matrix', options: { devices: chain } }),
+    legs: { VCC: 'V+', 'V+.2': 'V+', 'VCC.2': 'V+', 'GND.2': 'GND', 'CS.2': 'CS', 'CLK.2': 'CLK' },
+  },
+  'wokwi-mpu6050': {
+    ours: (attributes, isHigh) => ({
+      type: 'mpu6050',
+      options: { address: isHigh('AD0') ? '0x69' : '0x68' },
+      inputs: {
+        x: attributes.accelx,
+        y: attributes.accely,
+        z: attributes.accelz,
+        gyroX: attributes.rotationx,
+        gyroY: attributes.rotationy,
+        gyroZ: attributes.rotationz,
+        temperature: attributes.temperature,
+      },
+    }),
+  },
+  'board-bmp180': {
+    ours: ({ temperature, pressure }) => ({
+      type: 'bmp180',
+      inputs: { temperature, pressure: pressure && `${pressure}Pa` },
+    }),
+    legs: { '3.3V': 'VCC', '3V3': 'VCC' },
+  },
 };
 
 export const WOKWI_UNO = 'wokwi-arduino-uno';

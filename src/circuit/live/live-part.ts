@@ -42,6 +42,7 @@ export class LivePart {
     this.legs = Object.fromEntries(
       names.map((name) => [name, nets.leg(`${part.id}:${name}`, this.update)]),
     );
+    for (const leg of Object.values(this.legs)) leg.type = part.type;
     this.power = power.map((name) => this.legs[name]);
     this.inputs = { ...initialsOf(this.kind.inputs), ...part.inputs };
     this.report({ ...initialsOf(this.kind.readings), ...this.inputs, why: '' });

@@ -1,6 +1,6 @@
 // The levels on a circuit's nets. Each comes from the sources on it and those that resistors and
 // contacts lead to. That is exact for chains and dividers, and this is no analog simulator.
-import type { End, Net } from '../circuit.js';
+import { UNO, type End, type Net } from '../circuit.js';
 import { SUPPLY_VOLTS, type Leg } from '../part.js';
 
 /** A sensor's output. It is firm beside a pull-up, and no short beside a driver. */
@@ -40,6 +40,8 @@ export class LiveLeg implements Leg {
   source = FLOATING;
   /** It outweighs other drivers. */
   isLead = false;
+  /** Of the part that it belongs to. */
+  type = UNO;
 
   constructor(
     readonly end: End,
@@ -62,6 +64,10 @@ export class LiveLeg implements Leg {
 
   get periodUs(): number {
     return this.net.level.periodUs;
+  }
+
+  get wiredTo(): string[] {
+    return this.net.legs.filter((leg) => leg !== this).map(({ type }) => type);
   }
 
   get restsHigh(): boolean {

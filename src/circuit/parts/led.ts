@@ -25,6 +25,8 @@ export const led = definePart({
         const isWired = legs.A.ohms < Infinity && legs.C.ohms < Infinity;
         if (conducts(legs.C, legs.A))
           explain('is backwards, and so stays dark: its long leg (A) must be on the high side');
+        else if (legs.A.high && !legs.C.high && isWired && !conducts(legs.A, legs.C))
+          explain('gets too little current to light: only a pull-up or a large resistor feeds it');
         else if (!wasWired) explain(isWired ? '' : 'has a leg that nothing drives');
         wasWired ||= isWired;
       },

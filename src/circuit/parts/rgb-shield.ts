@@ -41,6 +41,6 @@ export const rgbShield = definePart({
         };
       },
     );
-    return { i2c: expander, strike: module.strike };
+    return { i2c: expander.i2c, strike: module.strike };
   },
 });

@@ -1,6 +1,7 @@
 import type { Timers } from '../devices/light.js';
 import { definePart, type Leg } from '../part.js';
 import { amount, orNothing, span } from '../values/amount.js';
+import type { Quantity } from '../values/quantity.js';
 import { choice } from '../values/words.js';
 
 /** With no pulse for this long, a servo goes limp. */
@@ -10,9 +11,20 @@ const PULSE_US = { min: 300, max: 3000 };
 const DEAD_BAND_US = 6;
 
 const microseconds = () => amount('us', PULSE_US.min, PULSE_US.max, { tolerance: 10 });
-/** Johnny-Five's, which gives 1500 us at 90 degrees. */
-const pwmRange = () => span(microseconds(), [600, 2400]);
+/** Johnny-Five's ranges. On a PCA9685 it counts 4 to a tick, and at its 50 Hz a tick is 4.88 us. */
+const ON_A_PIN = { range: [600, 2400], usPerUnit: 1 } as const;
+const ON_A_PCA9685 = { range: [450, 1850], usPerUnit: 4.88 / 4 } as const;
+const pwmRange = (): Quantity<readonly number[]> => ({
+  ...span(microseconds(), [...ON_A_PIN.range]),
+  initial: [],
+});
 const SERVO = { pins: { pin: 'PWM' }, power: ['V+', 'GND'] } as const;
+
+/** The shortest and the longest pulse, in microseconds. */
+function pulseRange(leg: Leg, given: readonly number[]): number[] {
+  const { range, usPerUnit } = leg.wiredTo.includes('pca9685') ? ON_A_PCA9685 : ON_A_PIN;
+  return (given.length > 0 ? given : range).map((units) => units * usPerUnit);
+}
 
 /** Reports the width of the pulses, and null when they stop. */
 function pulseMeter({ now, after }: Timers, leg: Leg, onPulse: (us: number | null) => void) {
@@ -48,14 +60,12 @@ export const servo = definePart({
   },
   model(around) {
     const { legs, options, show } = around;
-    const [[shortest = 0, longest = 0], [from = 0, to = 0]] = [
-      options.pwmRange,
-      options.degreeRange,
-    ];
-    const angleAt = (us: number) =>
-      Math.round(
-        from + (to - from) * Math.min(1, Math.max(0, (us - shortest) / (longest - shortest))),
-      );
+    const [from = 0, to = 0] = options.degreeRange;
+    const angleAt = (us: number) => {
+      const [shortest = 0, longest = 0] = pulseRange(legs.PWM, options.pwmRange);
+      const share = Math.min(1, Math.max(0, (us - shortest) / (longest - shortest)));
+      return Math.round(from + (to - from) * share);
+    };
     return {
       changed: pulseMeter(around, legs.PWM, (pulse) =>
         show({ pulse, angle: pulse && angleAt(pulse) }),
@@ -79,10 +89,10 @@ export const continuousServo = definePart({
     speed: amount('%', 0, 100, { tolerance: 2 }),
   },
   model(around) {
-    const [shortest = 0, longest = 0] = around.options.pwmRange;
-    const middle = (shortest + longest) / 2;
     return {
       changed: pulseMeter(around, around.legs.PWM, (pulse) => {
+        const [shortest = 0, longest = 0] = pulseRange(around.legs.PWM, around.options.pwmRange);
+        const middle = (shortest + longest) / 2;
         const offset =
           pulse === null || Math.abs(pulse - middle) <= DEAD_BAND_US ? 0 : pulse - middle;
         around.show({

@@ -1,11 +1,22 @@
 import type { PartKind } from '../part.js';
+import { shiftRegister } from './74hc595.js';
+import { bme280, bmp280 } from './bme280.js';
+import { bmp085, bmp180 } from './bmp180.js';
 import { button } from './button.js';
+import { mcp23008, mcp23017, pcf8574, pcf8574a, pcf8575 } from './expanders.js';
+import { groveLcd } from './grove-lcd.js';
+import { ht16k33Digits, ht16k33Matrix } from './ht16k33.js';
+import { htu21d } from './htu21d.js';
 import { joystick } from './joystick.js';
 import { keypadKeys, keypadLcd } from './keypad-shield.js';
 import { lcdBackpack } from './lcd-backpack.js';
 import { lcd } from './lcd.js';
 import { led } from './led.js';
+import { max7219Digits, max7219Matrix } from './max7219.js';
 import { motor } from './motor.js';
+import { mpr121 } from './mpr121.js';
+import { mpu6050 } from './mpu6050.js';
+import { pca9685 } from './pca9685.js';
 import { photoresistor } from './photoresistor.js';
 import { pir } from './pir.js';
 import { potentiometer } from './potentiometer.js';
@@ -45,4 +56,23 @@ export const PARTS: Readonly<Record<string, PartKind>> = {
   'keypad-lcd': keypadLcd,
   'keypad-keys': keypadKeys,
   'rgb-shield': rgbShield,
+  'grove-lcd': groveLcd,
+  'max7219-matrix': max7219Matrix,
+  'max7219-digits': max7219Digits,
+  'ht16k33-matrix': ht16k33Matrix,
+  'ht16k33-digits': ht16k33Digits,
+  '74hc595': shiftRegister,
+  pca9685,
+  pcf8574,
+  pcf8574a,
+  pcf8575,
+  mcp23017,
+  mcp23008,
+  mpu6050,
+  bme280,
+  bmp280,
+  bmp180,
+  bmp085,
+  htu21d,
+  mpr121,
 };

@@ -1,0 +1,30 @@
+import type { Timers } from './light.js';
+
+/** Far longer than the gap between two messages on a busy serial line, and too short to see. */
+const PAUSE_US = 20_000;
+
+/**
+ * A display is drawn in many writes, which take up to a second on Firmata's line. `show` is called
+ * when they pause, so that a half-drawn picture never counts. Past `mostWrites` with no pause it is
+ * an animation, and every state is shown.
+ */
+export function redraws({ now, after }: Timers, mostWrites: number, show: () => void) {
+  let [writes, busyAt] = [0, 0];
+  const watch = () => {
+    const leftUs = busyAt + PAUSE_US - now();
+    if (leftUs > 0) return after(leftUs, watch);
+    writes = 0;
+    show();
+  };
+  return {
+    /** A write is on its way. */
+    busy(): void {
+      busyAt = now();
+    },
+    written(): void {
+      busyAt = now();
+      if (++writes === 1) watch();
+      if (writes > mostWrites) show();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { series } from '../devices/registers.js';
+import { definePart, type Leg } from '../part.js';
+import { amount } from '../values/amount.js';
+import { bits, bitsOf } from '../values/bits.js';
+
+const outputsOf = (size: number) => series(8 * size).map((bit) => `Q${bit}` as const);
+type LegName = 'DS' | 'SHCP' | 'STCP' | 'MR' | 'OE' | 'Q7S' | 'VCC' | 'GND' | `Q${number}`;
+
+const options = { size: amount('', 1, 8, { whole: true }) };
+const readings = { outputs: bits('10100001') };
+
+export const shiftRegister = definePart<
+  LegName,
+  typeof options,
+  Record<never, never>,
+  typeof readings
+>({
+  about:
+    'A shift register, for `ShiftRegister` and `Expander`. `size` chains that many, with Q0 to Q7 on the one nearest the Uno and Q8 onwards after it. A second part with `data: first.Q7S` is chained too. It starts with every output low, where a real one may start with any. Johnny-Five leaves a `reset` pin low, which keeps the chip empty, until the program calls `reset()`.',
+  pins: { data: 'DS', clock: 'SHCP', latch: 'STCP', reset: 'MR', enable: 'OE' },
+  optionalPins: ['reset', 'enable'],
+  power: ['VCC', 'GND'],
+  ties: { MR: '5V', OE: 'GND' },
+  legs: ['Q7S'],
+  legsFor: ({ size }) => ({ channels: outputsOf(size) }),
+  options,
+  readings,
+  model({ legs, options, show, explain }) {
+    const { DS, SHCP, STCP, MR, OE, Q7S } = legs;
+    const outputs = outputsOf(options.size).map((name) => legs[name] as Leg);
+    const empty = outputs.map(() => false);
+    let [shifted, stored] = [empty, empty];
+    let [clock, latch] = [SHCP.high, STCP.high];
+    let driven: readonly (boolean | null)[] = [];
+    const released = outputs.map(() => null);
+    return {
+      changed() {
+        // With both clocks on one wire, the outputs are one pulse behind.
+        if (STCP.high && !latch) stored = shifted;
+        if (SHCP.high && !clock) shifted = [DS.high, ...shifted.slice(0, -1)];
+        if (!MR.high) shifted = empty;
+        [clock, latch] = [SHCP.high, STCP.high];
+        Q7S.drive(shifted.at(-1) ?? false);
+        if (!MR.high) explain('stays empty while its reset pin (MR) is low');
+        else if (OE.high) explain('drives nothing while its enable pin (OE) is high');
+        else if (shifted === stored) explain('');
+        else explain('holds bits that reach its outputs only when its latch pin (STCP) rises');
+        const levels = OE.high ? released : stored;
+        if (levels === driven) return;
+        driven = levels;
+        outputs.forEach((leg, bit) => leg.drive(levels[bit] ?? null));
+        show({ outputs: bitsOf(levels) });
+      },
+    };
+  },
+});

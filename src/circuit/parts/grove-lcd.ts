@@ -1,0 +1,58 @@
+import { LCD_OPTIONS, LCD_READINGS, LcdModule } from '../devices/lcd-module.js';
+import { Pca9633 } from '../devices/pca9633.js';
+import { redraws } from '../devices/redraws.js';
+import { definePart, type I2cDevice } from '../part.js';
+import { colour, hexColour } from '../values/colour.js';
+
+const [TEXT_ADDRESS, LIGHT_ADDRESS] = [0x3e, 0x62];
+/** In a control byte: another control byte follows the next byte, and that byte is data. */
+const [CONTINUES, IS_DATA] = [0x80, 0x40];
+const [RED, GREEN, BLUE] = [2, 1, 0];
+/** Johnny-Five takes five to change the colour. */
+const WRITES_IN_A_COLOUR = 12;
+
+/** An AiP31068: an HD44780 with I2C in place of its pins. */
+function textChip({ controller }: LcdModule): I2cDevice {
+  let control: number | undefined;
+  return {
+    start: () => (control = undefined),
+    write(byte) {
+      if (control === undefined) return void (control = byte);
+      controller.take((control & IS_DATA) !== 0, byte);
+      if (control & CONTINUES) control = undefined;
+    },
+    read: () => 0xff,
+  };
+}
+
+export const groveLcd = definePart({
+  about:
+    "Seeed's LCD with a coloured backlight, for `LCD` with the controller JHD1313M1. The LCD's own steps read it. Its backlight answers at 0x62, and Johnny-Five leaves it dark until `bgColor`. It is never too busy for a write.",
+  addresses: [TEXT_ADDRESS],
+  alsoAt: [LIGHT_ADDRESS],
+  options: LCD_OPTIONS,
+  readings: { ...LCD_READINGS, color: colour() },
+  model(around) {
+    const module = new LcdModule(around);
+    const lighting = redraws(around, WRITES_IN_A_COLOUR, () => {
+      const shares = [RED, GREEN, BLUE].map((led) => light.brightness(led));
+      module.setLook(shares.some((share) => share > 0) ? 'plain' : null);
+      around.show({ color: hexColour(shares) });
+    });
+    const light: Pca9633 = new Pca9633(() => lighting.written());
+    const text = textChip(module);
+    let called = text;
+    return {
+      strike: module.strike,
+      i2c: {
+        start(address, reading) {
+          called = address === LIGHT_ADDRESS ? light.i2c : text;
+          called.start?.(address, reading);
+        },
+        write: (byte) => called.write(byte),
+        read: () => called.read(),
+        stop: () => called.stop?.(),
+      },
+    };
+  },
+});

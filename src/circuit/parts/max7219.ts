@@ -1,0 +1,86 @@
+import type { Timers } from '../devices/light.js';
+import { Max7219 } from '../devices/max7219.js';
+import { redraws } from '../devices/redraws.js';
+import { series } from '../devices/registers.js';
+import { definePart, type Leg, type Model } from '../part.js';
+import { amount } from '../values/amount.js';
+import { dimming, percentAtStep } from '../values/dimming.js';
+import { DARK, dots, LIT } from '../values/dots.js';
+import { POINT, segments } from '../values/segments.js';
+
+/** Enough to set a chip up, clear it and draw it. */
+const WRITES_IN_A_REDRAW = 32;
+const CHAIN = {
+  pins: { data: 'DIN', clock: 'CLK', cs: 'CS' },
+  power: ['V+', 'GND'],
+  legs: ['DOUT'],
+} as const;
+const devices = amount('', 1, 8, { whole: true });
+
+interface Around extends Timers {
+  readonly legs: Readonly<Record<'DIN' | 'CLK' | 'CS' | 'DOUT', Leg>>;
+  readonly options: { readonly devices: number };
+  readonly explain: (why: string) => void;
+}
+
+/** `show` is given what each chip lights, from the one nearest the Uno, and the first's brightness. */
+function chain(around: Around, show: (lit: number[][], brightness: number) => void): Model {
+  const { DIN, CLK, CS, DOUT } = around.legs;
+  const chips = series(around.options.devices).map(() => new Max7219());
+  const look = () => {
+    show(
+      chips.map(({ lit }) => lit),
+      percentAtStep(chips[0]?.intensity ?? 0),
+    );
+    around.explain(chips.find(({ why }) => why)?.why ?? '');
+  };
+  const drawing = redraws(around, WRITES_IN_A_REDRAW * chips.length, look);
+  let [clock, load] = [CLK.high, CS.high];
+  look();
+  return {
+    changed() {
+      // Unlike a MAX7221, it shifts whatever the level of CS.
+      if (CLK.high && !clock) chips.reduce((bit, chip) => chip.shift(bit), DIN.high);
+      if (CLK.high !== clock && !CS.high) drawing.busy();
+      if (!CLK.high) DOUT.drive(chips.at(-1)?.lastBit ?? false);
+      if (CS.high && !load) {
+        for (const chip of chips) chip.load();
+        drawing.written();
+      }
+      [clock, load] = [CLK.high, CS.high];
+    },
+  };
+}
+
+export const max7219Matrix = definePart({
+  about:
+    'An 8x8 matrix, for `Led.Matrix`. With `devices`, the matrices of a chain stand side by side in one picture, with device 0 on the left. A second part with `data: first.DOUT` is chained too.',
+  ...CHAIN,
+  options: { devices },
+  readings: { picture: dots(), brightness: dimming() },
+  model: (around) =>
+    chain(around, (chips, brightness) => {
+      const dotsOf = (byte = 0) =>
+        series(8).map((column) => (byte & (0x80 >> column) ? LIT : DARK));
+      const picture = series(8).map((row) => chips.flatMap((lit) => dotsOf(lit[row])).join(''));
+      around.show({ picture, brightness });
+    }),
+});
+
+/** The chip has segment A in bit 6, and G in bit 0. */
+function segmentsOf(byte: number): number {
+  return series(7).reduce((mask, bit) => mask | (((byte >> (6 - bit)) & 1) << bit), byte & POINT);
+}
+
+export const max7219Digits = definePart({
+  about:
+    "A row of seven-segment digits, for `Led.Digits`, with the chip's digit 0 on the right. With `devices`, the rows of a chain read as one, with device 0 on the left. It has no colon, and shows Johnny-Five's as `8.`.",
+  ...CHAIN,
+  options: { devices, digits: amount('', 1, 8, { whole: true, initial: 8 }) },
+  readings: { digits: segments(), brightness: dimming() },
+  model: (around) =>
+    chain(around, (chips, brightness) => {
+      const digits = chips.flatMap((lit) => lit.slice(0, around.options.digits).reverse());
+      around.show({ digits: digits.map(segmentsOf), brightness });
+    }),
+});
