@@ -4,7 +4,7 @@ import { Framer } from './link/framer.js';
 import { stopEverything, stopI2cReads } from './stop-everything.js';
 import type { Transport } from './transport.js';
 
-/** An Uno that resets on open is silent for up to 3.5 s: its bootloader, then the version blink. */
+/** An Uno that resets on open is silent for up to 3.6 s: its bootloader, then the version blink. */
 const HANDSHAKE_MS = 6000;
 const ASK_INTERVAL_MS = 250;
 

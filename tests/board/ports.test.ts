@@ -133,11 +133,14 @@ serialTest('bytes from the board arrive with no timer to wake the program', asyn
   const device = new URL('../../dist/board/serial-device.js', import.meta.url);
   const program = `
     const line = await new (await import('${device}')).SerialDevice('${port}').open(57600);
+    // With nothing else to wait for, Node would run the stalled callbacks on its way out.
+    const keepAlive = setTimeout(() => undefined, 60_000);
     for (let round = 0; round < 20; round++) {
       line.stream.write(Uint8Array.of(0xf9));
       await new Promise((resolve) => line.stream.once('data', resolve));
     }
     await line.close();
+    clearTimeout(keepAlive);
     console.log('done');`;
   const args = ['--input-type=module', '-e', program];
   const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 15_000 });

@@ -82,7 +82,7 @@ describe.each(VERSIONS)('on firmware %s', (version) => {
     const edges = () => [7, 9, 11, 14].map((pin) => uno.pins.of(pin).edgeCount);
     const before = edges();
     await uno.wait(60);
-    expect(Math.min(...before)).toBeGreaterThan(0);
+    expect(before).not.toContain(0);
     expect(edges()).toEqual(before);
     expect([7, 9, 11, 14].map((pin) => uno.pins.of(pin).level)).toEqual(Array(4).fill('low'));
     expect(uno.pins.of(12).mode).toBe('input');

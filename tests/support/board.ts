@@ -7,7 +7,7 @@ import { SymbolWatcher } from '../../src/games/sequence/testing/symbol-watcher.j
 import { startArrowsTest } from '../../src/games/sequence/testing/under-test.js';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { readImage } from '../../src/hardware/firmware.js';
-import { LOOPBACK_PINS } from '../../src/hardware/pins.js';
+import { netAt, pinAt } from '../../src/circuit/circuit.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
 import { realTimeTests, testsClock } from './board-time.js';
@@ -22,14 +22,12 @@ export const BLANK = new Uint8Array();
 export const BLINK = readImage(firmataPath('2.3').replace('StandardFirmata', 'Blink'));
 
 /** The pins that a press, or a shield's transistor, joins to ground. */
-function groundedPins({ rig = namedRig(), jumpers = [] }) {
-  const { input, display } = rig;
-  return [
-    ...(input.type === 'button-pins' ? Object.values(input.pins) : []),
-    input.switch,
-    display.backlightPin,
-    ...jumpers.map((button) => LOOPBACK_PINS[button]),
-  ];
+function groundedPins({ circuit = { parts: [], nets: [] } }) {
+  const grounding = { button: '1', joystick: 'SEL', 'keypad-lcd': 'BL' };
+  const legs = circuit.parts
+    .filter(({ options }) => options?.to !== '5V')
+    .map(({ id, type }) => `${id}:${grounding[type]}`);
+  return legs.flatMap((leg) => netAt(circuit, leg).flatMap((end) => pinAt(end) ?? []));
 }
 
 // Every board that a test starts, by whatever route, is checked for a short as it stops. A test
