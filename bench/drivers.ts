@@ -5,9 +5,8 @@ import { BoardPanel } from '../src/board/board-panel.js';
 import { handshake } from '../src/board/handshake.js';
 import { Transport } from '../src/board/transport.js';
 import { makeFrame, type Frame } from '../src/hardware/lcd/frame.js';
-import { FIRMATA_BAUD } from '../src/hardware/line.js';
+import { FIRMATA_BAUD, type Port } from '../src/hardware/line.js';
 import type { Rig } from '../src/circuit/rig/rig.js';
-import type { SimulatedUno } from '../src/simulator/simulated-uno.js';
 
 export interface Driver {
   /** Resolves when the board has drawn it. */
@@ -15,7 +14,7 @@ export interface Driver {
   close(): Promise<void>;
 }
 
-export type StartDriver = (uno: SimulatedUno, rig: Rig, onPress: () => void) => Promise<Driver>;
+export type StartDriver = (uno: Port, rig: Rig, onPress: () => void) => Promise<Driver>;
 
 /** Each differs from the one before in all 32 cells. */
 export function fullFrame(index: number): Frame {

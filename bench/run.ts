@@ -12,6 +12,7 @@ import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
 import { benchReports } from './reports.js';
 import { benchRound } from './round.js';
+import { benchSerial } from './serial.js';
 import { benchStart } from './start.js';
 import { benchThemes } from './themes.js';
 
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   idle: benchIdle,
   redraw: benchRedraw,
   round: benchRound,
+  serial: benchSerial,
   presses: benchPresses,
   healing: benchHealing,
   faults: benchFaults,
