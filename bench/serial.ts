@@ -52,7 +52,7 @@ function drawingMs(node: string, kind: 'ours' | 'stock', drawing: 'cell' | 'rows
     const random = new Random(1);
     const at = { press: 0, change: 0 };
     uno.on('lcd', (_lcd, time) => (at.change = time));
-    uno.on('part', (id, { pressed }, time) => id === 'select' && pressed && (at.press = time));
+    uno.on('button', (_button, down, time) => down && (at.press = time));
     await uno.wait(300);
     const times: number[] = [];
     while (times.length < SAMPLES) {
@@ -92,10 +92,14 @@ export async function benchSerial(): Promise<void> {
     );
   }
   const stockMs = await drawingMs(newest, 'stock', 'rows');
-  row('  The same redraw with the stock classes', `${ms(stockMs)}: ${(stockMs / rowsMs).toFixed(2)} times slower`, {
-    text: '3',
-    met: stockMs / rowsMs >= 3,
-  });
+  row(
+    '  The same redraw with the stock classes',
+    `${ms(stockMs)}: ${(stockMs / rowsMs).toFixed(2)} times slower`,
+    {
+      text: '3',
+      met: stockMs / rowsMs >= 3,
+    },
+  );
   const [here, there] = [await idleShare(process.execPath), await idleShare(newest)];
   const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
   row(
