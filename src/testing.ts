@@ -8,6 +8,7 @@ import type { LcdSizeName } from './hardware/lcd/screen.js';
 import { openUno } from './scenario/api/open-uno.js';
 import type { FourRows, TestUno } from './scenario/api/types.js';
 import { RunnerWatch } from './scenario/checks/runner-watch.js';
+import { CLOCK_NAMES } from './scenario/clock/clock.js';
 import { readChoices, RIG_KEYS } from './scenario/rig-choices.js';
 import { readProgramWiring } from './scenario/wiring.js';
 import { Argument } from './scenario/written/argument.js';
@@ -36,6 +37,8 @@ export interface StartArrowsOptions extends RigChoices {
   readonly seed?: number;
   /** The game to open at, as `--mode` names it. */
   readonly mode?: string;
+  /** On the simulator the game keeps the board's time, unless this is `real`. */
+  readonly clock?: 'board' | 'real';
 }
 
 /** Left out, a 16x2 on a backpack at 0x27. */
@@ -66,17 +69,20 @@ export interface SimulateUnoOptions extends RigChoices {
   /** Wires the buttons to 5 V with pull-downs, for a `five.Button` without `isPullup`. */
   readonly pullDown?: boolean;
   readonly lcd?: LcdOptions;
+  /** A program that is run keeps the board's time, unless this is `real`. */
+  readonly clock?: 'board' | 'real';
 }
 
 /** A misspelt option would leave a test checking something other than was meant. */
 function readOptions(options: object, ...own: string[]) {
   const written = new Argument(options);
-  const keys = [...own, ...RIG_KEYS];
+  const keys = [...own, 'clock', ...RIG_KEYS];
   const fields = written.fields('option', keys, 'Expected an object of options.');
   for (const key of Object.keys(options))
     if (!keys.includes(key))
       written.fail(`Unknown option "${key}". Choose from: ${keys.join(', ')}.`);
-  return { ...Object.fromEntries(fields), rig: written, choices: readChoices(fields) };
+  const clock = fields.get('clock')?.word('clock', CLOCK_NAMES);
+  return { ...Object.fromEntries(fields), clock, rig: written, choices: readChoices(fields) };
 }
 
 /** Starts Arrows at its home screen, with empty, temporary data. */
@@ -85,7 +91,10 @@ export async function startArrows(options: StartArrowsOptions = {}): Promise<Arr
   const written = readOptions(options, 'port', 'loopback', 'seed', 'mode');
   const rig = written.rig.checked(() => chooseRig(written.choices));
   const runner = new RunnerWatch();
-  const test = await startArrowsTest({ port, loopback, seed, mode, rig }, GAMES);
+  const test = await startArrowsTest(
+    { port, loopback, seed, mode, rig, clock: written.clock },
+    GAMES,
+  );
   test.target.waiter.runner = runner;
   return test;
 }
@@ -101,5 +110,9 @@ export async function simulateUno(
   const { hex, bounceMs, pullDown } = options;
   const written = readOptions(options, 'parts', 'diagram', 'lcd', 'hex', 'bounceMs', 'pullDown');
   const image = hex === undefined ? undefined : readImage(hex);
-  return await openUno(readProgramWiring(written, { pullDown }), { image, bounceMs });
+  return await openUno(
+    readProgramWiring(written, { pullDown }),
+    { image, bounceMs },
+    written.clock,
+  );
 }

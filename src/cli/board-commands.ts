@@ -46,6 +46,12 @@ export function addBoardCommands(program: Command): void {
     )
     .addOption(portOption())
     .option('--loopback', 'press the buttons through jumpers from D8-D12')
+    .addOption(
+      new Option(
+        '--clock <clock>',
+        "keep the board's time, which is quicker, or the computer's",
+      ).choices(['board', 'real']),
+    )
     .option('--junit <file>', 'write a JUnit report')
     .action(async (files: string[], options: TestOptions) =>
       (await import('./commands/test.js')).runTests(files, options),

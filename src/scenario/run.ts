@@ -1,4 +1,5 @@
 import { Failure } from '../errors/failure.js';
+import type { ClockName } from './clock/clock.js';
 import { Harness } from './harness.js';
 import type { Scenario } from './scenario.js';
 import { StepSkipped, type Target } from './target.js';
@@ -34,6 +35,7 @@ export interface RunOptions {
   /** With none, the simulator. */
   readonly port?: string;
   readonly loopback?: boolean;
+  readonly clock?: ClockName;
   readonly listener: RunListener;
   readonly signal: AbortSignal;
 }
@@ -50,12 +52,12 @@ function verdictAfter(work: Promise<unknown> | undefined): Promise<Verdict> {
   return Promise.resolve(work).then(() => ({ status: 'passed', message: '' }), verdictOf);
 }
 
-function openTarget(scenario: Scenario, { port, loopback }: RunOptions): Promise<Target> {
+function openTarget(scenario: Scenario, { port, loopback, clock }: RunOptions): Promise<Target> {
   if ('game' in scenario) {
     const { game, rig, seed, mode, circuit } = scenario;
-    return openGame(game, { rig, seed, mode, port, loopback, simulation: { circuit } });
+    return openGame(game, { rig, seed, mode, port, loopback, clock, simulation: { circuit } });
   }
-  return port ? openPort(port) : SimulatedTarget.start(scenario, { image: scenario.image });
+  return port ? openPort(port) : SimulatedTarget.start(scenario, { image: scenario.image }, clock);
 }
 
 async function startProgram(test: Harness, scenario: Scenario): Promise<void> {

@@ -71,7 +71,7 @@ export class LocalWorkbench implements WorkbenchHost {
     const { uno, probe } = this.workbench;
     this.guard(() => {
       uno.runUntil(untilMs * 1000 - this.offsetUs);
-      probe?.flush();
+      probe?.flush(probe.hasChanges);
     });
     if (this.transmitted.length > 0) {
       this.report({ type: 'serial', bytes: Uint8Array.from(this.transmitted) });

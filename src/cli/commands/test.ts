@@ -8,6 +8,7 @@ import type { Rig } from '../../circuit/rig/rig.js';
 import { dataHome } from '../../records/files/home.js';
 import { clearOutput, writeOutput } from '../../records/files/output-file.js';
 import { RigFile } from '../../records/files/rig-file.js';
+import type { ClockName } from '../../scenario/clock/clock.js';
 import { readScenario } from '../../scenario/file/read-scenario.js';
 import { scenarioFilesOf } from '../../scenario/file/scenario-files.js';
 import { JUNIT_REPORT, junitReport } from '../../scenario/junit.js';
@@ -26,6 +27,7 @@ export interface TestOptions extends RigChoices {
   readonly port?: string;
   readonly loopback?: boolean;
   readonly junit?: string;
+  readonly clock?: ClockName;
 }
 
 const MARKS = {
@@ -82,7 +84,7 @@ async function readAll(paths: readonly string[], flags: TestOptions): Promise<Sc
 }
 
 export async function runTests(files: readonly string[], options: TestOptions): Promise<void> {
-  const { port, loopback, junit } = options;
+  const { port, loopback, junit, clock } = options;
   const scenarios = await readAll(files, options);
   for (const scenario of scenarios)
     if (loopback && 'rig' in scenario) loopbackTargets(scenario.rig);
@@ -92,7 +94,9 @@ export async function runTests(files: readonly string[], options: TestOptions): 
   const results: ScenarioResult[] = [];
   for (const scenario of scenarios) {
     if (!signal.aborted)
-      results.push(await runScenario(scenario, { port, loopback, listener: printer, signal }));
+      results.push(
+        await runScenario(scenario, { port, loopback, clock, listener: printer, signal }),
+      );
   }
   if (junit) writeOutput(junit, JUNIT_REPORT, junitReport(results));
 

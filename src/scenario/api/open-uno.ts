@@ -3,6 +3,7 @@ import { handshake } from '../../board/handshake.js';
 import { Failure } from '../../errors/failure.js';
 import type { SimulatedUnoOptions } from '../../simulator/simulated-uno.js';
 import { RunnerWatch } from '../checks/runner-watch.js';
+import type { ClockName } from '../clock/clock.js';
 import { Harness } from '../harness.js';
 import { spell } from '../lcd/cells.js';
 import type { Launch } from '../program/program-process.js';
@@ -58,14 +59,21 @@ async function runProgram(harness: Harness, call: Caller, launch: Launch): Promi
   };
 }
 
+async function handshakeOn({ boards, waiter: { clock } }: SimulatedTarget) {
+  const after = (ms: number, action: () => void) => clock.at(clock.now() + ms, action);
+  const transport = await boards.connect(0);
+  return handshake(transport, undefined, 0, after).finally(clock.waiting());
+}
+
 /** A simulated Uno with nothing of the game on it: a ready firmata-io, and the means to test. */
 export async function openUno(
   wiring: Wiring,
   options: SimulatedUnoOptions,
+  clockName?: ClockName,
 ): Promise<TestUno<readonly string[]>> {
   const runner = new RunnerWatch();
-  const target = await SimulatedTarget.start(wiring, options);
-  const io = await handshake(await target.boards.connect(0));
+  const target = await SimulatedTarget.start(wiring, options, clockName);
+  const io = await handshakeOn(target);
   if (!io) {
     await target.close();
     throw (
@@ -80,7 +88,11 @@ export async function openUno(
   const call = callerOf(harness, STEPS, programContext(wiring.circuit));
 
   return {
-    io,
+    get io() {
+      // The Johnny-Five that is given it runs on this process's own timers.
+      target.simulator.clock?.keepRealTime();
+      return io;
+    },
     get lcd() {
       return target.lcd?.rows ?? [];
     },

@@ -76,6 +76,15 @@ export class BoardTime {
     }
   }
 
+  /** Makes each of an object's own methods, all of which are async, race. */
+  raceMethodsOf(owner: object): void {
+    for (const [key, method] of Object.entries(owner)) {
+      if (typeof method !== 'function') continue;
+      const call = (args: unknown[]) => Reflect.apply(method, owner, args) as Promise<unknown>;
+      Reflect.set(owner, key, (...args: unknown[]) => this.race(() => call(args)));
+    }
+  }
+
   /** The work, and all that follows from it, has timers that keep the clock's time. */
   run<Result>(work: () => Result): Result {
     divertAll();

@@ -4,6 +4,10 @@ import { clearTimeout, setTimeout } from 'node:timers';
 
 const now = performance.now.bind(performance);
 
+/** The board's time, which only the simulator has, or the computer's. */
+export const CLOCK_NAMES = ['board', 'real'] as const;
+export type ClockName = (typeof CLOCK_NAMES)[number];
+
 /** The time that a test keeps. Every wait, timeout and pause of a step goes through it. */
 export interface Clock {
   /** In milliseconds, from any start. */

@@ -38,7 +38,7 @@ export class ProgramPorts {
     if (this.hasHadBoard) return [];
     return [...this.otherRates].map(
       ([path, baud]) =>
-        `The program opened ${path} at ${baud} baud, but the firmware talks at ${this.baud}, so neither can understand the other.`,
+        `The program opened ${path} at ${baud} baud, but the firmware talks at ${FIRMATA_BAUD}, so neither can understand the other.`,
     );
   }
 
@@ -55,10 +55,6 @@ export class ProgramPorts {
   /** The program has ended. */
   close(): void {
     for (const relay of this.relays) relay.close();
-  }
-
-  private get baud(): number {
-    return this.boards.baud ?? FIRMATA_BAUD;
   }
 
   private list(id: number, wantsNewBoard: boolean): void {
@@ -79,7 +75,7 @@ export class ProgramPorts {
       const problem = 'Error Resource temporarily unavailable Cannot lock port';
       return send({ type: 'opened', id, problem });
     }
-    if (baud !== this.baud) {
+    if (baud !== FIRMATA_BAUD) {
       this.otherRates.set(path, baud);
       open.set(id, { path });
       return send({ type: 'opened', id });

@@ -11,8 +11,6 @@ const CAPABILITY_QUERY = Buffer.from(sysex(SYSEX.CAPABILITY_QUERY));
 /** The boards that a program's ports lead to. */
 export interface ProgramBoards {
   readonly most: number;
-  /** The firmware's rate, if it may not be Firmata's usual one. */
-  readonly baud?: number;
   /** If they have one, the program keeps its time. */
   readonly clock?: BoardClock;
   isPluggedIn(board: number): boolean;

@@ -25,6 +25,10 @@ export class PinProbe {
     for (const pin of ALL_PINS) this.look(pin);
   }
 
+  get hasChanges(): boolean {
+    return this.changes.length > 0;
+  }
+
   /** That nothing has changed is news too, but ever less often. */
   flush(always = false): void {
     const nowMs = this.uno.now / 1000;

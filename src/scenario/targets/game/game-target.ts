@@ -1,4 +1,5 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BoardPanel } from '../../../board/board-panel.js';
@@ -10,6 +11,8 @@ import type { Frame } from '../../../hardware/lcd/frame.js';
 import type { Panel } from '../../../hardware/panel.js';
 import type { StoreContext } from '../../../records/files/home.js';
 import { SimulatedUno, type SimulatedUnoOptions } from '../../../simulator/simulated-uno.js';
+import { BoardTime } from '../../clock/board-time.js';
+import type { ClockName } from '../../clock/clock.js';
 import { lcdLines } from '../../lcd/cells.js';
 import type { Controls, Target } from '../../target.js';
 import { Waiter } from '../../waiter.js';
@@ -37,6 +40,7 @@ export interface GameOptions {
   /** With none, the simulator. */
   readonly port?: string;
   readonly loopback?: boolean;
+  readonly clock?: ClockName;
   /** How the simulated board differs from a sound one that is wired as `rig` says. */
   readonly simulation?: SimulatedUnoOptions;
 }
@@ -85,7 +89,7 @@ function simulatorControls(
   };
 }
 
-export async function openGame(game: PanelGame, options: GameOptions): Promise<GameTarget> {
+async function openOnItsClock(game: PanelGame, options: GameOptions): Promise<GameTarget> {
   const { rig, seed, mode, port, loopback, simulation } = options;
   const jumperPins = loopback ? loopbackTargets(rig) : null;
   const circuit = simulation?.circuit ?? rigCircuit(rig, { jumpers: loopback ? BUTTONS : [] });
@@ -97,10 +101,8 @@ export async function openGame(game: PanelGame, options: GameOptions): Promise<G
     game.look(frame);
     waiter.wake();
   });
-  const waiter: Waiter = new Waiter(() => [
-    ...lcdLines(lcd.rows),
-    ...(simulator ? partsAdvice(simulator) : []),
-  ]);
+  const scene = () => [...lcdLines(lcd.rows), ...(simulator ? partsAdvice(simulator) : [])];
+  const waiter = new Waiter(scene, simulator?.clock);
   if (simulator) watchSimulator(simulator, waiter);
   const warn = (fault: string) => waiter.breakDown(fault);
   const opening = BoardPanel.open(board, rig, { warn });
@@ -119,7 +121,7 @@ export async function openGame(game: PanelGame, options: GameOptions): Promise<G
       : [softwarePresser(panel, waiter), 'presses injected in software'];
 
   const drawn = () => gamePanel.show(panel.frame);
-  const home = await mkdtemp(join(tmpdir(), 'memoruno-'));
+  const home = mkdtempSync(join(tmpdir(), 'memoruno-'));
   const stopGame = game.start(gamePanel, { home, warn }, seed, mode);
   await drawn();
   return {
@@ -143,4 +145,15 @@ export async function openGame(game: PanelGame, options: GameOptions): Promise<G
       await rm(home, { recursive: true, force: true });
     },
   };
+}
+
+/** On the simulator the game keeps the board's time, which races while a call is under way. */
+export async function openGame(game: PanelGame, options: GameOptions): Promise<GameTarget> {
+  if (options.port || options.clock === 'real') return openOnItsClock(game, options);
+  const time = BoardTime.current ?? new BoardTime();
+  const simulation = { ...options.simulation, clock: time.clock };
+  const target = await time.race(() => openOnItsClock(game, { ...options, simulation }));
+  for (const each of [target, target.controls]) time.raceMethodsOf(each);
+  target.lcd.confirm = () => time.race(() => target.panel.confirm());
+  return target;
 }

@@ -1,6 +1,7 @@
 import { keyNamed } from '../../../circuit/kinds.js';
 import { MAX_READING, pinName } from '../../../hardware/pins.js';
 import type { SimulatedUno } from '../../../simulator/simulated-uno.js';
+import { BOOT_US } from '../../../simulator/version-blink.js';
 import type { BoardAction, Controls, Pressable, Setting } from '../../target.js';
 import type { Waiter } from '../../waiter.js';
 import { applySettings } from '../simulator.js';
@@ -11,7 +12,7 @@ const PRESS_MS = 100;
 /** Longer than Firmata's usual sampling interval of 19 ms. */
 const REPORT_MS = 25;
 /** A reset takes the bootloader's second and a half, and then the firmware's blink. */
-const RESTART_MS = { unplug: 0, replug: 2000, reset: 3500 };
+const RESTART_MS = { unplug: 0, replug: BOOT_US / 1000, reset: 1500 + BOOT_US / 1000 };
 
 /** Works a program's inputs, and returns only when the program has had the news. */
 export class Inputs implements Controls {

@@ -1,5 +1,7 @@
 import { displaysOf } from '../../../circuit/kinds.js';
+import { BoardClock } from '../../../simulator/board-clock.js';
 import { SimulatedUno, type SimulatedUnoOptions } from '../../../simulator/simulated-uno.js';
+import type { ClockName } from '../../clock/clock.js';
 import { LcdReader } from '../../lcd/lcd-reader.js';
 import { pinsInUse } from '../../pins/pin-checks.js';
 import type { ProgramLcd } from '../../program/johnny-five-boards.js';
@@ -34,7 +36,7 @@ export class SimulatedTarget implements Target {
     readonly simulator: SimulatedUno,
     { circuit, glyphs }: Wiring,
   ) {
-    const waiter = (this.waiter = new Waiter(() => this.scene()));
+    const waiter = (this.waiter = new Waiter(() => this.scene(), simulator.clock));
     this.method = `${simulator.name}; pins and parts read from the simulator's model`;
     if (displaysOf(circuit).length > 0)
       this.lcd = new LcdReader(simulator, glyphs, () => this.learnOwnLcds());
@@ -44,9 +46,14 @@ export class SimulatedTarget implements Target {
     watchSimulator(simulator, waiter);
   }
 
-  static async start(wiring: Wiring, options: SimulatedUnoOptions = {}): Promise<SimulatedTarget> {
+  static async start(
+    wiring: Wiring,
+    options: SimulatedUnoOptions = {},
+    clockName: ClockName = 'board',
+  ): Promise<SimulatedTarget> {
     const { circuit } = wiring;
-    const uno = await SimulatedUno.start({ ...options, circuit, probed: true });
+    const clock = clockName === 'board' ? new BoardClock() : undefined;
+    const uno = await SimulatedUno.start({ ...options, circuit, clock, probed: true });
     return new SimulatedTarget(uno, wiring);
   }
 
