@@ -27,10 +27,12 @@ export class Relay {
   private transport?: Transport;
   private release = (): void => undefined;
   private closed = false;
+  /** Firmata can be told to skip its questions about the pins. */
+  private lastAnswer: 'firmware' | 'analog-mapping' = 'firmware';
   private readonly framer = new Framer({
     damage: () => undefined,
     message: ({ kind }) => {
-      if (kind !== 'firmware' && kind !== 'analog-mapping') return;
+      if (kind !== this.lastAnswer) return;
       this.isAnswered = true;
       this.onAnswer();
     },
@@ -49,7 +51,10 @@ export class Relay {
   }
 
   toBoard(bytes: Buffer): void {
-    if (bytes.includes(CAPABILITY_QUERY)) this.isAnswered = false;
+    if (bytes.includes(CAPABILITY_QUERY) && this.lastAnswer === 'firmware') {
+      this.isAnswered = false;
+      this.lastAnswer = 'analog-mapping';
+    }
     this.transport?.write(bytes);
   }
 
