@@ -1,0 +1,88 @@
+// A breadboard as it lies before the builder: column 1 on the left, and row a nearest.
+// Distances are in pitches, the 0.1 inch from one hole to the next.
+
+export const BOARD_SIZES = ['half', 'full'] as const;
+export type BoardSize = (typeof BOARD_SIZES)[number];
+export const COLUMNS = { half: 30, full: 63 } as const;
+/** Some full boards have each rail in two pieces, either side of this column. */
+export const RAIL_BREAK = 32;
+
+export const RAILS = ['top-', 'top+', 'bottom-', 'bottom+'] as const;
+export type RailRow = (typeof RAILS)[number];
+// prettier-ignore
+export const ROW_Y = {
+  'top-': 0, 'top+': 1,
+  j: 4, i: 5, h: 6, g: 7, f: 8,
+  e: 11, d: 12, c: 13, b: 14, a: 15,
+  'bottom-': 18, 'bottom+': 19,
+} as const;
+export type Row = keyof typeof ROW_Y;
+export const ROWS = Object.keys(ROW_Y) as Row[];
+
+/** A row and a column, as in `e12`, or `top+12` on a rail. */
+export type Hole = `${Row}${number}`;
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+const HOLE = /^([a-j]|(?:top|bottom)[+-])([1-9]\d?)$/;
+
+export function isHole(text: string): text is Hole {
+  return HOLE.test(text);
+}
+
+export function splitHole(hole: Hole): [row: Row, column: number] {
+  const [, row, column] = HOLE.exec(hole) ?? [];
+  return [row as Row, Number(column)];
+}
+
+export function isRail(row: Row): row is RailRow {
+  return row.length > 1;
+}
+
+export function spotOf(hole: Hole): Spot {
+  const [row, column] = splitHole(hole);
+  return { x: column, y: ROW_Y[row] };
+}
+
+/** The columns in which a row has holes. A rail's come in fives. */
+export function columnsOf(size: BoardSize, row: Row): number[] {
+  const columns = Array.from({ length: COLUMNS[size] }, (_, index) => index + 1);
+  if (!isRail(row)) return columns;
+  const [first, last] = size === 'half' ? [2, 30] : [3, 61];
+  return columns.filter((at) => at >= first && at <= last && (at - first) % 6 < 5);
+}
+
+/** Holes with the same strip are joined inside the board. A rail is taken to be in two pieces. */
+export function stripOf(hole: Hole): string {
+  const [row, column] = splitHole(hole);
+  if (isRail(row)) return `${row}${column < RAIL_BREAK ? 'left' : 'right'}`;
+  return `${row < 'f' ? 'a-e' : 'f-j'}${column}`;
+}
+
+export function covers({ left, top, right, bottom }: Box, { x, y }: Spot): boolean {
+  return x > left && x < right && y > top && y < bottom;
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+export function boxAround(spots: readonly Spot[], marginX = 0, marginY = marginX): Box {
+  const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
+  return {
+    left: Math.min(...xs) - marginX,
+    top: Math.min(...ys) - marginY,
+    right: Math.max(...xs) + marginX,
+    bottom: Math.max(...ys) + marginY,
+  };
+}

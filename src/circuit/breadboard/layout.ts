@@ -1,0 +1,80 @@
+// How a circuit is built, as plain data.
+import type { Button } from '../../hardware/buttons.js';
+import type { Circuit, End } from '../circuit.js';
+import type { BoardSize, Box, Hole } from './holes.js';
+
+/**
+ * Where a wire ends: in a hole, on a module's pin such as `lcd:SDA`, or in a socket of the Uno such
+ * as `uno:D7`. Of the Uno's three grounds, `uno:GND.1` is beside D13, and the others beside 5V.
+ */
+export type Point = Hole | End;
+
+/** A part that is pushed into the breadboard. */
+export interface Seat {
+  readonly id: string;
+  /** A button has each of its legs twice, as they are joined in pairs. */
+  readonly legs: readonly { readonly leg: string; readonly hole: Hole }[];
+  /** It hides the holes under this. */
+  readonly body: Box;
+}
+
+export interface Wire {
+  /** The end that is nearer to the part. */
+  readonly from: Point;
+  readonly to: Point;
+  /** The leg that it connects, or `uno:GND` or `uno:5V` if it feeds a rail. */
+  readonly serves: End;
+  readonly colour: string;
+}
+
+/** One part, or a few wires. */
+export interface Step {
+  /** Counted from 1 through all stages. */
+  readonly number: number;
+  readonly title: string;
+  /** How to do it, and what to look out for. */
+  readonly note?: string;
+  /** The parts that come in with this step, whether on the breadboard, beside it or on the Uno. */
+  readonly parts: readonly string[];
+  readonly seats: readonly Seat[];
+  readonly wires: readonly Wire[];
+}
+
+export type StageId = 'power' | 'contrast' | 'text' | Button | 'stick' | 'leds' | 'sounder';
+
+/** Steps that end in something to see. A stage has no steps if the part comes ready wired for it. */
+export interface Stage {
+  readonly id: StageId;
+  readonly title: string;
+  readonly steps: readonly Step[];
+  /** What to do once the USB cable is in, and what the builder should then see. */
+  readonly see: string;
+  /** Where to look if they do not. */
+  readonly otherwise: string;
+  /** Nothing shows until memoruno drives the board. */
+  readonly needsProgram: boolean;
+}
+
+export interface Layout {
+  readonly circuit: Circuit;
+  /** The smallest breadboard that will do. Left out if none is needed. */
+  readonly size?: BoardSize;
+  readonly stages: readonly Stage[];
+}
+
+export function stepsOf({ stages }: Layout): Step[] {
+  return stages.flatMap(({ steps }) => steps);
+}
+
+export function seatsOf(layout: Layout): Seat[] {
+  return stepsOf(layout).flatMap(({ seats }) => seats);
+}
+
+export function wiresOf(layout: Layout): Wire[] {
+  return stepsOf(layout).flatMap(({ wires }) => wires);
+}
+
+/** The wire that connects a leg, as in `lcd:RS` or `up:1`. A shield's legs have none. */
+export function wireOf(layout: Layout, leg: End): Wire | undefined {
+  return wiresOf(layout).find(({ serves }) => serves === leg);
+}
