@@ -5,8 +5,11 @@ import { displaysOf } from '../circuit/kinds.js';
 import { readParts } from '../circuit/read-parts.js';
 import { chooseRig } from '../circuit/rig/choose-rig.js';
 import { fittingCircuit, rigCircuit, type RigWiring } from '../circuit/rig/rig-circuit.js';
-import type { Rig } from '../circuit/rig/rig.js';
+import { namedRig, RIG_NAMES, type Rig, type RigName } from '../circuit/rig/rig.js';
+import { BUTTONS } from '../hardware/buttons.js';
+import { readDiagramFile } from './file/diagram-file.js';
 import { readLcd, type Glyphs } from './lcd/read-lcd.js';
+import { pinsOfPart } from './parts/part-pins.js';
 import { chooseProgramRig, layChoices, type Choices } from './rig-choices.js';
 import type { Written } from './written/written.js';
 
@@ -34,6 +37,7 @@ function rigOf(written: WrittenWiring, place: Choices, choose: (choices: Choices
 
 function readOwnCircuit({ parts, diagram }: WrittenWiring): Circuit | undefined {
   if (parts && diagram) diagram.fail('Give parts or a diagram, not both.');
+  if (diagram) return readDiagramFile(diagram.path('the name of a diagram.json'), diagram);
   return parts?.checked(() => readParts(parts.plain()));
 }
 
@@ -60,6 +64,13 @@ export function readProgramWiring(written: WrittenWiring, rigWiring?: RigWiring)
   return { circuit, glyphs };
 }
 
+/** The named rig whose LCD and buttons are on the same pins as this circuit's. */
+function rigWiredAs(circuit: Circuit): RigName | undefined {
+  const pinsIn = (each: Circuit) =>
+    ['lcd', ...BUTTONS].map((id) => pinsOfPart(each, id).sort().join()).join(' ');
+  return RIG_NAMES.find((name) => pinsIn(rigCircuit(namedRig(name))) === pinsIn(circuit));
+}
+
 /** The rig is what the game drives. A diagram is what is really wired, which may be otherwise. */
 export function readGameWiring(
   written: WrittenWiring,
@@ -70,5 +81,7 @@ export function readGameWiring(
     written.lcd?.fail(
       'An LCD of another size, or with glyphs of its own, is for a scenario that has "program:".',
     );
-  return { rig: rigOf(written, place, choose), circuit: readOwnCircuit(written) };
+  const circuit = readOwnCircuit(written);
+  const choices = { rig: circuit && rigWiredAs(circuit), ...written.choices };
+  return { rig: rigOf({ ...written, choices }, place, choose), circuit };
 }

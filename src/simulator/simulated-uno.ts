@@ -40,6 +40,8 @@ interface SimulatorEvents {
   button: [button: string, down: boolean, atMs: number];
   part: [id: string, changes: Values, atMs: number];
   short: [short: Short, atMs: number];
+  /** The computer has written to the board. */
+  sent: [bytes: Uint8Array];
   screen: [];
   pins: [];
   /** The simulator itself has broken. With no listener it is thrown, as Node does. */
@@ -118,6 +120,7 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
       read: () => undefined,
       write: (bytes: Buffer, _encoding, done) => {
         this.host.send(bytes);
+        this.emit('sent', bytes);
         done();
       },
       destroy: (error, done) => {

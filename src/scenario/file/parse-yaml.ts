@@ -1,5 +1,4 @@
 import { Composer, Lexer, Parser, type Document, type LineCounter } from 'yaml';
-import { fieldsOf } from '../../errors/fields.js';
 
 const MOST_DEPTH = 40;
 /** Room for 10,000 long steps. */
@@ -39,26 +38,30 @@ function* tokensOf(content: string, lines: LineCounter) {
   yield* parser.end();
 }
 
-/** As the library's parseDocument, which goes on to list every error: a million, in a bad file. */
-export function parseYaml(content: string, lines: LineCounter): Document | undefined {
-  // The failsafe schema keeps every value as it was typed: `expect: 2.0` is not the number 2.
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
-  let first: YamlProblem | undefined;
-  composer['onError'] = (where: unknown, _code: string, message: string, isWarning?: boolean) => {
-    if (isWarning) return;
-    const offset: unknown = Array.isArray(where) ? where[0] : (fieldsOf(where).offset ?? where);
-    // The composer catches this at each level, and reports it anew.
-    throw (first ??= new YamlProblem(Number(offset), message, true));
-  };
+function* checkedTokensOf(content: string, lines: LineCounter) {
   let documents = 0;
   for (const token of tokensOf(content, lines)) {
     if (token.type === 'error') throw new YamlProblem(token.offset, token.message, true);
     if (token.type === 'document' && ++documents > 1)
       throw new YamlProblem(token.offset, 'Put each scenario in a file of its own.');
-    Array.from(composer.next(token));
+    yield token;
   }
-  const [document] = composer.end();
-  const [error] = document?.errors ?? [];
-  if (error) throw new YamlProblem(error.pos[0], error.message, true);
-  return document;
+}
+
+/** As the library's parseDocument, but within limits, and stopping at the first fault of syntax. */
+export function parseYaml(content: string, lines: LineCounter): Document | undefined {
+  const tokens = [...checkedTokensOf(content, lines)];
+  // The failsafe schema keeps every value as it was typed: `expect: 2.0` is not the number 2.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
+  // A bad file can have half a million errors, and nearly all of their cost is their stack traces.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    const [document] = composer.compose(tokens);
+    const [error] = document?.errors ?? [];
+    if (error) throw new YamlProblem(error.pos[0], error.message, true);
+    return document;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }

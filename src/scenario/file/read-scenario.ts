@@ -1,8 +1,11 @@
-import { basename } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
 import type { Rig } from '../../circuit/rig/rig.js';
 import { MAX_SEED } from '../../engine/random.js';
+import { UsageError } from '../../errors/failure.js';
 import { readImage } from '../../hardware/firmware.js';
+import { packageFile } from '../../package-files.js';
 import { readLaunch } from '../read-launch.js';
 import { readRig } from '../rig-choices.js';
 import type { GameUnderTest, Scenario } from '../scenario.js';
@@ -13,10 +16,11 @@ import { readTime, readWholeNumber } from '../written/numbers.js';
 import type { Written } from '../written/written.js';
 import { KEYS, type KeyName, type ScenarioKey } from './keys.js';
 import { StepReader } from './read-steps.js';
-import { readScenarioText, scenarioPath } from './scenario-files.js';
+import { readTypedText } from './text-file.js';
 import { YamlFile } from './yaml-file.js';
 import { YamlValue } from './yaml-value.js';
 
+const SHIPPED = packageFile('scenarios');
 const NO_STEPS = 'A scenario needs "steps:", and below it each step after a dash.';
 const FOR_PROGRAMS = 'is for a scenario that has "program:".';
 const FOR_GAMES = 'is for the game, and this scenario has "program:".';
@@ -104,6 +108,16 @@ export function readScenario(
   game: GameUnderTest,
   options?: ReadingOptions,
 ): Scenario {
-  const file = scenarioPath(fileOrName);
-  return parseScenario(file, readScenarioText(file), game, options);
+  const shipped = readdirSync(SHIPPED).map((name) => basename(name, '.yaml'));
+  const isShipped = shipped.includes(fileOrName) && !existsSync(fileOrName);
+  const file = isShipped ? join(SHIPPED, `${fileOrName}.yaml`) : fileOrName;
+  const text = readTypedText(
+    file,
+    `no such file. The shipped scenarios are: ${shipped.join(', ')}`,
+  );
+  if (/\.[cm]?[jt]s$/i.test(file))
+    throw new UsageError(
+      `${file}: this is a program. Write a YAML file with "program: ${basename(file)}" and "steps:", and test that.`,
+    );
+  return parseScenario(file, text, game, options);
 }

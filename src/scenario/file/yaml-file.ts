@@ -11,6 +11,8 @@ function offsetOf(node: unknown): number {
 /** A parsed file, with its aliases resolved and the means to say where something is wrong. */
 export class YamlFile {
   readonly root: unknown;
+  /** All of it as plain data, with every value as text. */
+  readonly data: () => unknown;
   charactersRead = 0;
   private readonly lines = new LineCounter();
   private readonly aliased = new Map<unknown, Node | undefined>();
@@ -23,6 +25,7 @@ export class YamlFile {
     if (dash) this.failOnLine(dash.line, dash.message);
     const document = this.parse();
     this.root = document?.contents;
+    this.data = (): unknown => document?.toJS({ maxAliasCount: -1 });
 
     const anchors = new Map<string, Node>();
     visit(document ?? null, {
@@ -67,6 +70,8 @@ export class YamlFile {
   }
 
   failOnLayout(line: number, message: string): never {
+    if (/\.json$/i.test(this.name))
+      this.failOnLine(line, `${message}. Check the commas, quotes and brackets.`);
     const indent = wrongIndentNear(this.content, line);
     if (indent) this.failOnLine(indent.line, indent.message);
     const isCurly = /[“”‘’„«»]/.test(this.content.split('\n', line).at(-1) ?? '');

@@ -8,9 +8,6 @@ import { REDRAW_MS, WRITING_MS } from '../lcd/lcd-checks.js';
 import { TOGETHER_MS } from '../pins/pin-checks.js';
 import type { View } from '../view.js';
 
-/** Notes follow one another with nothing between, and may be short. */
-const PITCH = /^(note|pitch|frequency)$/;
-
 export interface PartWish extends Wish {
   readonly id: string;
   /** The Uno's pins that the part is on. */
@@ -48,7 +45,8 @@ export function partsShow(wishes: readonly PartWish[], view: View, flush: Proof)
     proof: hasText || wishes.length > 1 ? lasts(steadyMs) : undefined,
     disproof: hasText ? inTurn(lasts(REDRAW_MS), flush) : undefined,
   };
-  const moving = wishes.filter(({ name }) => !PITCH.test(name));
+  // Notes follow one another with nothing between, and may be short.
+  const moving = wishes.filter(({ name }) => name !== 'pitch');
   return unlessInPassing(check, () =>
     moving.flatMap(({ id, name }) => amountsIn(view.part(id)[name])),
   );

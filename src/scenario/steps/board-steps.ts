@@ -1,6 +1,7 @@
 // The steps that work a board's inputs, and those that check its pins and parts.
 import type { Circuit, Part } from '../../circuit/circuit.js';
 import { kindOfPart } from '../../circuit/kinds.js';
+import { findName } from '../../circuit/problem.js';
 import { findPart, readInputs, readWishes } from '../../circuit/read-values.js';
 import { BUTTONS } from '../../hardware/buttons.js';
 import { pinName } from '../../hardware/pins.js';
@@ -45,6 +46,17 @@ function readMap<Subject extends number | Part>(
   });
 }
 
+export function readSettings(value: Written, circuit: Circuit): Setting[] {
+  const example = 'pins or parts and their values here, as in {A0: 512, heat: 30C}';
+  const subjectOf = (key: Written) => (isPin(key, circuit) ? readPin(key) : readPart(key, circuit));
+  return readMap(value, example, subjectOf).map(([subject, each]) =>
+    each.checked(() => {
+      if (typeof subject === 'number') return readSetting(subject, each.text('a value'));
+      return { part: subject.id, inputs: readInputs(subject, each.plain()) };
+    }),
+  );
+}
+
 function readPressable(value: Written, { circuit, buttons }: StepContext): Pressable {
   if (buttons)
     return value.word('button', buttons, 'A pin can be pressed in a scenario with a "program:".');
@@ -53,6 +65,8 @@ function readPressable(value: Written, { circuit, buttons }: StepContext): Press
     const { keys = [] } = kindOfPart(part);
     return keys.length > 1 ? [part.id, ...keys] : keys.map(() => part.id);
   });
+  if (findName(value.text('a button'), circuit.lacking?.map(({ id }) => id) ?? []))
+    readPart(value, circuit);
   if (names.length === 0) value.fail('No part can be pressed. Add a button, or name a pin.');
   return value.word('button', [...new Set(names)], 'Or name a pin, such as D2.');
 }
@@ -66,15 +80,7 @@ export const BOARD_STEPS = {
     about: 'Sets inputs, which stay so: pins, or parts in their own units.',
     schema: mapOf({}),
     read(value, _timing, { circuit }) {
-      const example = 'pins or parts and their values here, as in {A0: 512, heat: 30C}';
-      const subjectOf = (key: Written) =>
-        isPin(key, circuit) ? readPin(key) : readPart(key, circuit);
-      const settings = readMap(value, example, subjectOf).map(([subject, each]) =>
-        each.checked((): Setting => {
-          if (typeof subject === 'number') return readSetting(subject, each.text('a value'));
-          return { part: subject.id, inputs: readInputs(subject, each.plain()) };
-        }),
-      );
+      const settings = readSettings(value, circuit);
       return (test) => test.input(() => test.target.controls.set?.(settings));
     },
   },
@@ -90,6 +96,7 @@ export const BOARD_STEPS = {
     about: 'Keeps a button down for the time that `for` gives.',
     schema: suggesting(BUTTONS),
     timing: ['for'],
+    needs: ['for'],
     read(value, timing, context) {
       const button = readPressable(value, context);
       const ms = timing.for ?? value.fail('hold needs a time: add "for: 1s" below it.');

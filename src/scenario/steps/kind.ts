@@ -28,6 +28,8 @@ export interface StepKind {
   readonly schema?: object;
   /** The times that it may be given. */
   readonly timing?: readonly TimingKey[];
+  /** Those of them that it cannot do without. */
+  readonly needs?: readonly TimingKey[];
   /** It can find a program at fault. A run in which none was done has shown nothing. */
   readonly isCheck?: boolean;
   read(value: Written, timing: Timing, context: StepContext): Step;

@@ -1,3 +1,4 @@
+import type { Circuit } from '../../circuit/circuit.js';
 import type { SimulatedUno } from '../../simulator/simulated-uno.js';
 import type { Setting } from '../target.js';
 import type { Waiter } from '../waiter.js';
@@ -19,6 +20,12 @@ export async function applySettings(
       'pin' in each ? uno.holdPin(each.pin, each.reading) : uno.set(each.part, each.inputs),
     ),
   );
+}
+
+/** Ends the line that says how a test was run. */
+export function leftOut({ lacking = [] }: Circuit): string {
+  const names = lacking.map(({ id, type }) => `${id} (${type})`);
+  return names.length > 0 ? `; not simulated, and left out: ${names.join(', ')}` : '';
 }
 
 /** What the parts themselves say is wrong. */

@@ -19,7 +19,7 @@ export abstract class Written {
   /** On one line. `what` says what belongs there. */
   abstract text(what: string): string;
   /** Undefined if it is no list. */
-  abstract items(): Written[] | undefined;
+  abstract items(most?: number): Written[] | undefined;
   /** Undefined if it is no map. */
   abstract entries(): Entry[] | undefined;
   /** As JSON would have it. */
@@ -33,7 +33,7 @@ export abstract class Written {
     const text = this.text(`a ${what}`).trim();
     const typed = plainly(text.slice(0, LONGEST_QUOTE));
     const word =
-      words.find((known) => known === typed) ?? words.find((known) => plainly(known) === typed);
+      words.find((known) => known === text) ?? words.find((known) => plainly(known) === typed);
     if (word) return word;
     const meant = nearest(typed, words);
     const problem = text ? `Unknown ${what} ${quote(text)}.` : `The ${what} is missing.`;
@@ -75,7 +75,7 @@ export abstract class Written {
   /** What these keys lead to, as far as they do. The last is blamed itself, as it is on the first line. */
   private at([first, ...rest]: readonly (string | number)[]): Written {
     const [key, value] = this.entries()?.find(([each]) => each.text('a key') === first) ?? [];
-    const item = typeof first === 'number' ? this.items()?.[first] : undefined;
+    const item = typeof first === 'number' ? this.items(Infinity)?.[first] : undefined;
     return (rest.length > 0 ? (value ?? item)?.at(rest) : (key ?? item)) ?? this;
   }
 }

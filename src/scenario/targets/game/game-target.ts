@@ -16,7 +16,7 @@ import type { ClockName } from '../../clock/clock.js';
 import { lcdLines } from '../../lcd/cells.js';
 import type { Controls, Target } from '../../target.js';
 import { Waiter } from '../../waiter.js';
-import { applySettings, partsAdvice, watchSimulator } from '../simulator.js';
+import { applySettings, leftOut, partsAdvice, watchSimulator } from '../simulator.js';
 import { GameLcd } from './game-lcd.js';
 import { ObservedPanel } from './observed-panel.js';
 import { contactPresser, loopbackPresser, loopbackTargets, softwarePresser } from './pressers.js';
@@ -125,7 +125,7 @@ async function openOnItsClock(game: PanelGame, options: GameOptions): Promise<Ga
   const stopGame = game.start(gamePanel, { home, warn }, seed, mode);
   await drawn();
   return {
-    method: `${panel.description}; ${seeing}; ${pressing}`,
+    method: `${panel.description}; ${seeing}; ${pressing}${leftOut(circuit)}`,
     ...{ waiter, simulator, lcd, panel, home, caughtUp: drawn, flushed: drawn },
     // A press ends only when the game has drawn its answer.
     reactionMs: 0,

@@ -11,9 +11,10 @@ import type { Target } from '../../target.js';
 import { SimulatedBoards } from '../../uno/simulated-boards.js';
 import { Waiter } from '../../waiter.js';
 import type { Wiring } from '../../wiring.js';
-import { partsAdvice, watchSimulator } from '../simulator.js';
+import { leftOut, partsAdvice, watchSimulator } from '../simulator.js';
 import { inputAdvice } from './advice.js';
 import { Inputs } from './inputs.js';
+import { refusalOf, refusalsIn } from './other-firmware.js';
 
 /** Twice what a sensor that is read four times a second may need. */
 export const REACTION_MS = 500;
@@ -37,7 +38,7 @@ export class SimulatedTarget implements Target {
     { circuit, glyphs }: Wiring,
   ) {
     const waiter = (this.waiter = new Waiter(() => this.scene(), simulator.clock));
-    this.method = `${simulator.name}; pins and parts read from the simulator's model`;
+    this.method = `${simulator.name}; pins and parts read from the simulator's model${leftOut(circuit)}`;
     if (displaysOf(circuit).length > 0)
       this.lcd = new LcdReader(simulator, glyphs, () => this.learnOwnLcds());
     this.boards = new SimulatedBoards(simulator, ({ message }) => waiter.breakDown(message));
@@ -54,7 +55,12 @@ export class SimulatedTarget implements Target {
     const { circuit } = wiring;
     const clock = clockName === 'board' ? new BoardClock() : undefined;
     const uno = await SimulatedUno.start({ ...options, circuit, clock, probed: true });
-    return new SimulatedTarget(uno, wiring);
+    const target = new SimulatedTarget(uno, wiring);
+    uno.on('sent', (bytes) => {
+      const refusal = options.image ? undefined : refusalOf(bytes);
+      if (refusal) target.waiter.breakDown(refusal);
+    });
+    return target;
   }
 
   launch(launch: Launch): Program {
@@ -88,6 +94,7 @@ export class SimulatedTarget implements Target {
   private scene(): string[] {
     const { simulator, lcd } = this;
     return [
+      ...refusalsIn(this.program?.output.text ?? ''),
       ...(lcd && simulator.screen.setUp ? lcd.lines() : []),
       ...partsAdvice(simulator),
       ...inputAdvice(simulator, this.controls.worked),
