@@ -1,5 +1,6 @@
 // Usage: npm run bench [-- PART...]
 import { benchBlocks } from './blocks.js';
+import { benchClock, benchHour, benchRepeat } from './board-time.js';
 import { benchCards } from './cards.js';
 import { benchChain } from './chain.js';
 import { benchDuel } from './duel.js';
@@ -33,6 +34,9 @@ const PARTS: Record<string, () => Promise<void>> = {
   noisy: benchNoisyGame,
   chain: benchChain,
   duel: benchDuel,
+  clock: benchClock,
+  hour: benchHour,
+  repeat: benchRepeat,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -3,6 +3,9 @@ import five from 'johnny-five';
 
 const board = new five.Board({ repl: false });
 
+// A test sets WAIT_MS, so that every run is alike.
+const waitMs = () => Number(process.env.WAIT_MS ?? 2000 + Math.random() * 500);
+
 board.on('ready', () => {
   const lcd = new five.LCD({ controller: 'PCF8574' });
   const led = new five.Led(8);
@@ -16,7 +19,7 @@ board.on('ready', () => {
     if (state === 'idle') {
       state = 'waiting';
       show('Wait for it');
-      timer = setTimeout(light, 2000 + Math.random() * 500);
+      timer = setTimeout(light, waitMs());
       return;
     }
     clearTimeout(timer);

@@ -1,5 +1,6 @@
 name: a reaction timer
 program: reaction.mjs
+env: { WAIT_MS: 2200 }
 steps:
   - expect: Press to start
   - press: up # the button from D2 to ground

@@ -1,4 +1,8 @@
-import { simulateUno } from 'memoruno/testing';
+import { on, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import five from 'johnny-five';
+import { WebSocket } from 'ws';
+import { amount, definePart, simulateUno } from 'memoruno/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { onReady, programFile } from '../support/scenarios.js';
 
@@ -150,3 +154,59 @@ test('on the real clock, a program has the timers of Node itself', async () => {
   const { program } = await start(source, { clock: 'real' });
   await program.expectOutput('timer Timeout');
 });
+
+test('a pause in a debugger costs no time, and the program goes on', async () => {
+  const uno = await simulateUno();
+  onTestFinished(() => uno.close());
+  const source = onReady('board.wait(10_000, () => { debugger; new five.Led(8).on(); });');
+  const env = { NODE_OPTIONS: '--inspect=127.0.0.1:0' };
+  const program = await uno.run(programFile(source), [], { env });
+  const socket = new WebSocket(/ws:\S+/.exec(program.output)[0]);
+  onTestFinished(() => socket.terminate());
+  const messages = on(socket, 'message');
+  const hear = async (text) => {
+    while (!String((await messages.next()).value[0]).includes(text));
+  };
+  await once(socket, 'open');
+  socket.send('{"id":1,"method":"Debugger.enable"}');
+  await hear('"id":1,');
+  let isLit = false;
+  const lit = uno
+    .pin(8)
+    .expect('high', '11s')
+    .then(() => (isLit = true));
+  await hear('Debugger.paused');
+  // Racing, the board would be past the timeout by the end of this.
+  await sleep(1500);
+  expect(isLit).toBe(false);
+  socket.close();
+  await lit;
+});
+
+test.each(['board', 'real'])(
+  "a part of one's own works on the %s clock, and with uno.io",
+  async (clock) => {
+    const type = definePart({
+      addresses: [0x48],
+      inputs: { depth: amount('cm', 0, 255) },
+      model: ({ inputs }) => ({ i2c: { write() {}, read: () => inputs.depth } }),
+    });
+    const parts = { gauge: { type }, lcd: { type: 'lcd-backpack' } };
+    const source = onReady(`
+    board.i2cConfig();
+    board.i2cRead(0x48, 1, ([depth]) => console.log('depth', depth));`);
+    const { uno, program } = await start(source, { parts, clock });
+    await uno.set({ gauge: '12cm' });
+    await program.expectOutput('depth 12');
+    await program.stop();
+
+    const other = await simulateUno({ parts, clock });
+    onTestFinished(() => other.close());
+    const board = new five.Board({ io: other.io, repl: false, debug: false });
+    await once(board, 'ready');
+    const lcd = new five.LCD({ controller: 'PCF8574' });
+    await other.set({ gauge: '34cm' });
+    board.wait(300, () => board.i2cReadOnce(0x48, 1, ([depth]) => lcd.print(`${depth} cm`)));
+    await other.expect('34 cm');
+  },
+);

@@ -2,7 +2,9 @@ import * as real from 'serialport';
 import { simulateUno } from 'memoruno/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRequire } from 'node:module';
-import { onReady, programFile } from '../support/scenarios.js';
+import { serialTest, startSerialUno } from '../support/board.js';
+import { run as runCommand } from '../support/program.js';
+import { onReady, programFile, scenarioFile } from '../support/scenarios.js';
 
 async function run(source, name = 'app.js') {
   const uno = await simulateUno();
@@ -65,4 +67,21 @@ test('no cluster worker, child or thread of a program reaches a real port', asyn
   );
   for (const who of ['cluster', 'spawned', 'thread'])
     await expect.poll(() => program.output).toContain(`${who}: memoruno gives a board only to`);
+});
+
+serialTest('a motor on a real port stops when its program is killed', async () => {
+  const { uno, port } = await startSerialUno({ probed: true });
+  const program = onReady(`
+    new five.Motor({ pins: { pwm: 9, dir: 8 } }).forward(200);
+    board.io.queryPinState(9, () => process.kill(process.pid, 'SIGKILL'));`);
+  const file = scenarioFile('program: app.js\nsteps: [output: never]', program);
+  const { code, stdout } = await runCommand(['test', file, '--port', port]);
+  expect([code, stdout]).toEqual([1, expect.stringContaining('ended by SIGKILL')]);
+  await uno.wait(50);
+  const pins = [8, 9].map((pin) => uno.pins.of(pin));
+  expect(pins.map(({ edges }) => edges.some(({ level }) => level === 'high'))).toEqual([
+    true,
+    true,
+  ]);
+  expect(pins.map(({ level, mode }) => `${mode} ${level}`)).toEqual(['output low', 'output low']);
 });

@@ -26,6 +26,6 @@ test('one that throws later fails what is waiting and what comes after, and clos
 
 test("it fails the step of a game's test, which still closes", async () => {
   const game = await startGame();
-  game.simulator['host']['worker'].postMessage(null);
+  game.simulator['host']['workbench'].uno.timeline.add(0, null);
   await expect(game.wait(60_000)).rejects.toThrow(BROKE_DOWN);
 });
