@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { bridge } from '../scripts/serial-bridge.js';
+import { bridge } from '../tests/support/serial-bridge.js';
 import { rigCircuit } from '../src/circuit/rig/rig-circuit.js';
 import { namedRig } from '../src/circuit/rig/rig.js';
 import { Random } from '../src/engine/random.js';
