@@ -1,0 +1,61 @@
+// The list in docs/parts.md, from the parts' own descriptions.
+import { format, resolveConfig } from 'prettier';
+import { legsOf } from '../src/circuit/kinds.js';
+import type { PartKind } from '../src/circuit/part.js';
+import { PARTS } from '../src/circuit/parts/table.js';
+import { isList, listed, type Quantities, type Quantity } from '../src/circuit/values/quantity.js';
+import { addressName } from '../src/hardware/pins.js';
+
+export const PARTS_PAGE = 'docs/parts.md';
+const MARK = '<!-- From here on, this page is written by `npm run parts-page`. -->';
+
+const code = (text: string) => `\`${text}\``;
+
+/** Names that are described alike share a row. */
+function rowsOf(use: string, fields: Quantities = {}, withStart = true): string[] {
+  const startOf = (quantity: Quantity) => {
+    const { initial } = quantity;
+    return withStart && !(isList(initial) && initial.length === 0) ? quantity.write(initial) : '';
+  };
+  const rows = new Map<string, string[]>();
+  for (const [name, quantity] of Object.entries(fields)) {
+    const rest = `${quantity.about} | ${startOf(quantity)}`;
+    rows.set(rest, [...(rows.get(rest) ?? []), code(name)]);
+  }
+  const named = (names: string[]) =>
+    names.length > 8 ? `${names[0]} to ${names.at(-1)}` : names.join(', ');
+  return [...rows].map(([rest, names]) => `| ${use} | ${named(names)} | ${rest} |`);
+}
+
+function wiringRows(type: string, { addresses = [] }: PartKind): string[] {
+  const { pins = {}, optionalPins = [], analog, channels = [] } = legsOf({ id: type, type });
+  const names = Object.keys(pins).map((name) => (optionalPins.includes(name) ? `[${name}]` : name));
+  const sorted = addresses.toSorted((a, b) => a - b).map(addressName);
+  const choices = sorted.length > 4 ? `${sorted[0]} to ${sorted.at(-1)}` : listed(sorted);
+  const outputs = `0 to ${channels.length - 1}, or ${channels[0]} to ${channels.at(-1)}`;
+  return [
+    names.length === 1 && `| wiring | \`pin\` | ${analog ? 'A0 to A5' : 'a pin'} | |`,
+    names.length > 1 && `| wiring | \`pins\` | ${names.join(', ')} | |`,
+    addresses[0] && `| wiring | \`address\` | ${choices} | ${addressName(addresses[0])} |`,
+    channels.length > 0 && `| outputs | for \`on\` | ${outputs} | |`,
+  ].filter((row) => typeof row === 'string');
+}
+
+function sectionOf([type, kind]: [string, PartKind]): string {
+  const rows = [
+    ...wiringRows(type, kind),
+    ...rowsOf('option', kind.options),
+    ...rowsOf('`set`', kind.inputs),
+    ...rowsOf('`see`', kind.readings, false),
+  ];
+  const table = ['| Use | Name | Values | Default |', '|-|-|-|-|', ...rows].join('\n');
+  return `### ${type}\n\n${kind.about ?? ''}\n\n${table}`;
+}
+
+/** The page with its head as it is, and its list made anew. */
+export async function withPartsList(page: string): Promise<string> {
+  const index = Object.keys(PARTS).map((type) => `[${type}](#${type})`);
+  const sections = [MARK, index.join(', '), ...Object.entries(PARTS).map(sectionOf)];
+  const options = { ...(await resolveConfig(PARTS_PAGE)), filepath: PARTS_PAGE };
+  return format(`${page.split(MARK)[0]}${sections.join('\n\n')}\n`, options);
+}
