@@ -27,3 +27,5 @@ export interface Port {
 
 /** How the Uno that stands in for a real one, under `test` and `run`, is listed among the ports. */
 export const SIMULATED_SERIAL_NUMBER = 'SIMULATED';
+/** The diagnostics channel on which a program's rig is told, so that `memoruno run` can wire it. */
+export const RIG_CHANNEL = 'memoruno:rig';

@@ -1,6 +1,7 @@
 // What passes between a program's process and its host, which is a test or `memoruno run`.
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import type { Rig } from '../../circuit/rig/rig.js';
 import type { ProgramLcd } from './johnny-five-boards.js';
 
 /** Pipes of our own, one for each direction: Node's IPC would show in the program, as `process.send`. */
@@ -22,12 +23,22 @@ export interface ProgramComponent {
   readonly classes: readonly string[];
   /** The plain data among the options that it was given. */
   readonly options: Readonly<Record<string, unknown>>;
-  /** As Johnny-Five has worked them out. An analog pin may be 0 for A0. */
-  readonly pin?: unknown;
-  readonly pins?: unknown;
+  /** Its pin, address and size, as Johnny-Five has worked them out. An analog pin may be 0 for A0. */
+  readonly fields: Readonly<Record<string, unknown>>;
+  readonly controller?: string;
+  /** Its `id`, or else the variable that the source assigns it to. */
+  readonly name?: string;
+  /** If it is on an expander's virtual board. */
+  readonly expander?: { readonly name: string; readonly address: unknown };
   /** The path of its board's port. */
   readonly path?: string;
 }
+
+/** What only a program with a terminal tells. */
+export type PageNews =
+  | { readonly type: 'component'; readonly component: ProgramComponent }
+  | { readonly type: 'rig'; readonly rig: Rig }
+  | { readonly type: 'logged' | 'thrown'; readonly text: string };
 
 /** A program numbers its ports and its questions. */
 export type PortRequest =
@@ -42,6 +53,7 @@ export type PortNews =
       readonly id: number;
       readonly unos: readonly string[];
       readonly others: readonly string[];
+      readonly areReal?: boolean;
     }
   | { readonly type: 'opened'; readonly id: number; readonly problem?: string }
   | { readonly type: 'bytes'; readonly id: number; readonly hex: string }
@@ -51,7 +63,7 @@ export type FromProgram =
   | PortRequest
   | { readonly type: 'output'; readonly text: string; readonly stream: 'stdout' | 'stderr' }
   | { readonly type: 'lcds'; readonly lcds: readonly ProgramLcd[] }
-  | { readonly type: 'component'; readonly component: ProgramComponent }
+  | PageNews
   /** `behindMs` is how long the line will take to carry all that the program has written. */
   | { readonly type: 'pong'; readonly id: number; readonly behindMs: number };
 

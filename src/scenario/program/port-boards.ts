@@ -9,6 +9,7 @@ import type { ProgramBoards } from './relay.js';
 /** The user's own board. It is opened here, so that a fault is named as any command names it. */
 export class PortBoards implements ProgramBoards {
   readonly most = 1;
+  readonly areReal = true;
 
   private constructor(
     private readonly line: Line,

@@ -66,7 +66,13 @@ export class ProgramPorts {
     }
     const unos = all.slice(0, boards.most).filter((_, board) => boards.isPluggedIn(board));
     const others = [...new Set([BUILT_IN_PORT, ...otherRates.keys()])];
-    this.send({ type: 'listed', id, unos, others: others.filter((path) => !all.includes(path)) });
+    this.send({
+      type: 'listed',
+      id,
+      unos,
+      others: others.filter((path) => !all.includes(path)),
+      areReal: boards.areReal,
+    });
   }
 
   private openPort(id: number, path: string, baud: number): void {

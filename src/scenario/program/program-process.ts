@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { clearTimeout, setTimeout } from 'node:timers';
+import { isatty } from 'node:tty';
 import { pathToFileURL } from 'node:url';
 import { UsageError } from '../../errors/failure.js';
 import { packageFile } from '../../package-files.js';
@@ -77,17 +78,19 @@ export class ProgramProcess {
     const { file, args } = launch;
     // Only the terminal's own group may read from it.
     this.hasOwnGroup = process.platform !== 'win32' && !settings.hasTerminal;
-    // Stdin stays open, or the REPL would end the program.
     const standard = settings.hasTerminal ? 'inherit' : 'pipe';
+    // Stdin stays open, or the REPL would end the program.
+    const input = isatty(0) ? standard : 'pipe';
     // On Windows, a pipe is 'overlapped' if it is used without blocking, and must not be otherwise.
     const fromHost = settings.keepsBoardTime ? 'pipe' : 'overlapped';
     const child = (this.child = spawn(process.execPath, ['--import', PRELOAD, file, ...args], {
-      cwd: workingFolderOf(file),
+      cwd: settings.hasTerminal ? process.cwd() : workingFolderOf(file),
       env: environmentOf(launch, settings),
-      stdio: [standard, standard, standard, 'pipe', fromHost, 'overlapped'],
+      stdio: [input, standard, standard, 'pipe', fromHost, 'overlapped'],
       detached: this.hasOwnGroup,
     }));
     for (const stream of child.stdio) stream?.on('error', () => undefined);
+    if (settings.hasTerminal && child.stdin) process.stdin.pipe(child.stdin, { end: false });
     readMessages<Stamped>(this.pipe(TO_HOST_FD), (message) => this.onMessage(message));
     readMessages<number>(this.pipe(LIFELINE_FD), (ms) => (this.cpuMs = ms));
     // What goes past `process.stdout`: Node's own words, and those of the program's children.

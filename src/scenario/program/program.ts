@@ -151,9 +151,10 @@ export class Program {
         return this.onLcds(message.lcds);
       case 'output':
         return this.output.add(message.text, message.stream);
-      case 'component':
-        return;
-      default:
+      case 'list':
+      case 'open':
+      case 'close':
+      case 'bytes':
         return this.ports.take(message);
     }
   }

@@ -11,6 +11,7 @@ const CAPABILITY_QUERY = Buffer.from(sysex(SYSEX.CAPABILITY_QUERY));
 /** The boards that a program's ports lead to. */
 export interface ProgramBoards {
   readonly most: number;
+  readonly areReal?: boolean;
   /** If they have one, the program keeps its time. */
   readonly clock?: BoardClock;
   isPluggedIn(board: number): boolean;

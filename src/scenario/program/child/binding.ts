@@ -43,8 +43,8 @@ function ask(request: PortRequest, hearLater?: (news: PortNews) => void): Promis
   });
 }
 
-function describeUno(path: string, index: number): object {
-  const serialNumber = SIMULATED_SERIAL_NUMBER;
+function describeUno(path: string, index: number, isReal = false): object {
+  const serialNumber = isReal ? 'RELAYED' : SIMULATED_SERIAL_NUMBER;
   const pnpId = `usb-Arduino__www.arduino.cc__0043_${serialNumber}-if0${index}`;
   const maker = { manufacturer: 'Arduino (www.arduino.cc)', vendorId: '2341', productId: '0043' };
   return { path, ...UNKNOWN, ...maker, serialNumber, pnpId };
@@ -53,7 +53,10 @@ function describeUno(path: string, index: number): object {
 export async function listPorts(wantsNewBoard = false): Promise<object[]> {
   const answer = await ask({ type: 'list', id: ++lastId, wantsNewBoard });
   if (answer.type !== 'listed') return [];
-  return [...answer.unos.map(describeUno), ...answer.others.map((path) => ({ path, ...UNKNOWN }))];
+  return [
+    ...answer.unos.map((path, index) => describeUno(path, index, answer.areReal)),
+    ...answer.others.map((path) => ({ path, ...UNKNOWN })),
+  ];
 }
 
 export class Port {

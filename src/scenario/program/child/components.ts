@@ -1,9 +1,12 @@
 // Tells the host of each Johnny-Five component that the program makes.
 import { fieldsOf } from '../../../errors/fields.js';
 import { fieldAt } from '../johnny-five-boards.js';
+import type { ProgramComponent } from '../messages.js';
 import { link } from './link.js';
+import { callSite, nameAt } from './call-site.js';
 
 const MOST_DEPTH = 3;
+const FIELDS = ['pin', 'address', 'addresses', 'rows', 'cols', 'columns', 'isMatrix'];
 const watched = new WeakSet<object>();
 
 function plainData(value: unknown, depth = MOST_DEPTH): unknown {
@@ -16,10 +19,28 @@ function plainData(value: unknown, depth = MOST_DEPTH): unknown {
   );
 }
 
+const isText = (value: unknown) => typeof value === 'string';
+
 function classesOf(value: unknown): string[] {
-  const prototype: unknown = Object.getPrototypeOf(value);
+  const prototype: unknown = value && Object.getPrototypeOf(value);
   if (!prototype || prototype === Object.prototype) return [];
   return [String(fieldAt(prototype, 'constructor', 'name')), ...classesOf(prototype)];
+}
+
+/** What its constructor has worked out. */
+function describe(component: object): Omit<ProgramComponent, 'options' | 'name'> {
+  const io = fieldAt(component, 'io');
+  const expander = classesOf(io).includes('Expander')
+    ? { name: String(fieldAt(io, 'name')), address: plainData(fieldAt(io, 'address')) }
+    : undefined;
+  return {
+    classes: classesOf(component),
+    // An Expander may be given its controller's name alone.
+    controller: [fieldAt(component, 'controller'), fieldAt(component, 'name')].find(isText),
+    fields: Object.fromEntries(FIELDS.map((key) => [key, plainData(fieldAt(component, key))])),
+    path: fieldAt(io, 'transport', 'path') as string | undefined,
+    expander,
+  };
 }
 
 /** Every component's constructor calls `Board.Component`. */
@@ -30,14 +51,12 @@ export function watchComponents(board: unknown): void {
   const Component = new Proxy(start, {
     apply(target, component: object, args: unknown[]): unknown {
       const options = fieldsOf(plainData(args[0]));
+      const name = typeof options.id === 'string' ? options.id : nameAt(callSite());
       const result: unknown = Reflect.apply(target, component, args);
-      // By then its constructor has worked out its pins.
-      queueMicrotask(() => {
-        const [pin, pins] = ['pin', 'pins'].map((key) => plainData(fieldAt(component, key)));
-        const path = fieldAt(component, 'io', 'transport', 'path') as string | undefined;
-        const classes = classesOf(component);
-        link.send({ type: 'component', component: { classes, options, pin, pins, path } });
-      });
+      // Only its first write, which sets a mode, can reach the board before this.
+      queueMicrotask(() =>
+        link.send({ type: 'component', component: { ...describe(component), options, name } }),
+      );
       return result;
     },
   });

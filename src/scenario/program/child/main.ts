@@ -6,7 +6,8 @@ import { carryStandardStreams } from './standard-streams.js';
 
 if (settings) {
   holdLifeline(!settings.hasTerminal && process.platform !== 'win32');
-  if (!settings.hasTerminal) carryStandardStreams(settings.keepsBoardTime);
+  if (settings.hasTerminal) await import('./for-the-page.js');
+  else carryStandardStreams(settings.keepsBoardTime);
   await import('./answers.js');
   if (settings.keepsBoardTime) await import('./turns.js');
   else link.keepRealTime();

@@ -1,0 +1,20 @@
+// What `memoruno run` shows of a program whose terminal is its own.
+import { subscribe } from 'node:diagnostics_channel';
+import { format, inspect } from 'node:util';
+import type { Rig } from '../../../circuit/rig/rig.js';
+import { RIG_CHANNEL } from '../../../hardware/line.js';
+import { link } from './link.js';
+
+const MOST_CHARACTERS = 4000;
+
+for (const method of ['log', 'info', 'debug', 'warn', 'error'] as const) {
+  const write = console[method].bind(console);
+  console[method] = (...args: unknown[]) => {
+    write(...args);
+    link.send({ type: 'logged', text: format(...args).slice(0, MOST_CHARACTERS) });
+  };
+}
+process.on('uncaughtExceptionMonitor', (error) =>
+  link.send({ type: 'thrown', text: inspect(error).slice(0, MOST_CHARACTERS) }),
+);
+subscribe(RIG_CHANNEL, (rig) => link.send({ type: 'rig', rig: rig as Rig }));
