@@ -20,8 +20,9 @@ const MAY_IMPORT = {
   records: [...BASE, 'terminal'],
   reports: [...BASE, 'terminal', 'records'],
   scenario: [...BASE, 'board', 'simulator', 'records'],
+  web: [...BASE, 'board', 'simulator', 'records', 'scenario'],
   command: [...BASE, ...PLATFORM],
-  games: [...BASE, ...PLATFORM],
+  games: [...BASE, ...PLATFORM, 'web'],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'cli'];
 
@@ -44,7 +45,7 @@ const GAME_NAMES = readdirSync(new URL('src/games', import.meta.url))
   .join('|');
 const message = 'Nothing below games/ imports or names a game. Ask its entry in the table.';
 const noGameIsNamed = {
-  files: [...BASE, ...PLATFORM].map((folder) => `src/${folder}/**`),
+  files: [...BASE, ...PLATFORM, 'web'].map((folder) => `src/${folder}/**`),
   rules: {
     'no-restricted-syntax': [
       'error',
@@ -66,7 +67,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   // These are written as Johnny-Five's manual has it.
-  { files: ['examples/programs/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['examples/programs/*.js', '**/*.cjs'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   {
     files: ['src/**/*.ts'],
     plugins: { memoruno: { rules: { 'no-import-circles': noImportCircles } } },

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Metafile } from 'esbuild';
 import { fieldsOf } from '../src/errors/fields.js';
 import { bundledPlurals, fewerChunks, requiredCommander } from './quick-start.js';
 
@@ -31,6 +31,23 @@ await build({
   packages: 'external',
 });
 
+// The live page, for the browser.
+const page = await build({
+  entryPoints: [
+    { in: 'src/web/live/main.ts', out: 'live' },
+    'src/web/live/live.css',
+    'src/web/live/live.html',
+  ],
+  outdir: 'dist/web',
+  loader: { '.html': 'copy' },
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  legalComments: 'none',
+  metafile: true,
+});
+writeLicences('dist/web/live.js', page.metafile);
+
 function manifestOf(folder: string) {
   return fieldsOf(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')));
 }
@@ -44,6 +61,14 @@ function licenceOf(folder: string): string {
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
   if (!file) throw new Error(`${folder} has no licence to go with its code.`);
   return `${String(manifestOf(folder).name)}\n\n${readFileSync(join(folder, file), 'utf8')}`;
+}
+
+/** Beside a bundle, those of the packages that have come into it. */
+function writeLicences(bundle: string, { inputs }: Metafile): void {
+  const included = Object.keys(inputs).flatMap(
+    (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
+  );
+  writeFileSync(`${bundle}.LICENSES.txt`, [...new Set(included)].map(licenceOf).join('\n\n'));
 }
 
 // memoruno/testing as CommonJS, for Jest, whose `require` cannot load an ES module. Packages that
@@ -60,7 +85,4 @@ const { metafile } = await build({
   },
   metafile: true,
 });
-const included = Object.keys(metafile.inputs).flatMap(
-  (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
-);
-writeFileSync('dist/testing.cjs.LICENSES.txt', [...new Set(included)].map(licenceOf).join('\n\n'));
+writeLicences('dist/testing.cjs', metafile);

@@ -1,7 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { noOpenOption } from '../command/options.js';
 import { portOption, rigOptions, simOption, type BoardFlags } from '../command/rig-options.js';
 import type { DoctorOptions } from './commands/doctor.js';
 import type { FlashOptions } from './commands/flash.js';
+import type { RunFlags } from './commands/run.js';
 import type { ServeOptions } from './commands/serve.js';
 import type { TestOptions } from './commands/test.js';
 
@@ -36,6 +38,19 @@ export function addBoardCommands(program: Command): void {
     .option('--yes', 'overwrite a sketch without asking')
     .option('--force', 'write even if Firmata already answers')
     .action(async (options: FlashOptions) => (await import('./commands/flash.js')).flash(options));
+
+  program
+    .command('run')
+    .description('run a Johnny-Five program on a simulated Uno, and show its circuit in a browser')
+    .argument('<file>', 'the program, which is run again whenever it is saved')
+    .argument('[args...]', "the program's own arguments; put -- before any that memoruno has too")
+    .option('--circuit <file>', "take the circuit from a scenario or from Wokwi's diagram.json")
+    .addOption(portOption())
+    .addOption(noOpenOption())
+    .allowUnknownOption()
+    .action(async (file: string, args: string[], flags: RunFlags) =>
+      (await import('./commands/run.js')).run(file, args, flags),
+    );
 
   const test = program
     .command('test')

@@ -1,11 +1,12 @@
 import { rigCircuit } from '../circuit/rig/rig-circuit.js';
+import { channel } from 'node:diagnostics_channel';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BoardPanel } from '../board/board-panel.js';
 import { choosePort, NO_PORT } from '../board/choose-port.js';
 import { BoardFailure, noUno } from '../board/failures.js';
 import type { PortInfo } from '../board/ports.js';
 import { chooseRig } from '../circuit/rig/choose-rig.js';
-import { SIMULATED_SERIAL_NUMBER } from '../hardware/line.js';
+import { RIG_CHANNEL, SIMULATED_SERIAL_NUMBER } from '../hardware/line.js';
 import type { StoreContext } from '../records/files/home.js';
 import { RigFile } from '../records/files/rig-file.js';
 import type { SimulatedUno } from '../simulator/simulated-uno.js';
@@ -19,6 +20,8 @@ const WAIT_RETRY_MS = 1000;
 export interface BoardHost {
   readonly store: StoreContext;
   readonly signal?: AbortSignal;
+  /** A simulated Uno is to report its pins. */
+  readonly probed?: boolean;
   tell(news: string): void;
   /** Throws if a simulated Uno will not do. */
   beforeSimulating?(ports: readonly PortInfo[]): void;
@@ -34,6 +37,7 @@ export interface OpenBoard {
 async function waitForBoard(flags: BoardFlags, host: BoardHost): Promise<OpenBoard> {
   const { store, signal } = host;
   const rig = rigInUse(flags, new RigFile(store), say);
+  channel(RIG_CHANNEL).publish(rig);
   for (let told = ''; ; await delay(WAIT_RETRY_MS, undefined, { signal })) {
     try {
       const { ports, device } = await choosePort(flags.port);
@@ -58,6 +62,7 @@ export async function openBoard(flags: BoardFlags, host: BoardHost): Promise<Ope
       listed?.serialNumber === SIMULATED_SERIAL_NUMBER
         ? chooseRig(flags)
         : rigInUse(flags, new RigFile(store), (news) => host.tell(news));
+    channel(RIG_CHANNEL).publish(rig);
     host.tell(
       `Connecting to ${description}.${flags.port ? '' : ' --port or --sim picks another.'}`,
     );
@@ -70,7 +75,7 @@ export async function openBoard(flags: BoardFlags, host: BoardHost): Promise<Ope
     flags.sim ? 'Starting a simulated Uno.' : 'No Uno is plugged in: starting a simulated one.',
   );
   const { SimulatedUno } = await import('../simulator/simulated-uno.js');
-  const simulator = await SimulatedUno.start({ circuit: rigCircuit(rig) });
+  const simulator = await SimulatedUno.start({ circuit: rigCircuit(rig), probed: host.probed });
   const opening = BoardPanel.open(simulator, rig, { ...options, onClosed: () => simulator.stop() });
   return { simulator, panel: await simulator.stopIfFailed(opening) };
 }

@@ -51,6 +51,10 @@ export function picturesOption(): Option {
   );
 }
 
+export function noOpenOption(): Option {
+  return new Option('--no-open', "only print the page's address, and start no browser");
+}
+
 export function soundOption(): Option {
   return new Option('--sound', "play tones through the system's player");
 }

@@ -44,6 +44,9 @@ interface SimulatorEvents {
   sent: [bytes: Uint8Array];
   screen: [];
   pins: [];
+  unanswered: [address: number];
+  /** What the firmware has sent. */
+  serial: [bytes: Uint8Array];
   /** The simulator itself has broken. With no listener it is thrown, as Node does. */
   error: [Failure];
 }
@@ -234,6 +237,7 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
     switch (message.type) {
       case 'serial':
         this.stream?.push(message.bytes);
+        this.emit('serial', message.bytes);
         break;
       case 'part':
         this.takePart(message.part, message.changes, message.at);
@@ -250,6 +254,7 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
         break;
       case 'unanswered':
         this.unanswered.add(message.address);
+        this.emit('unanswered', message.address);
     }
   }
 }

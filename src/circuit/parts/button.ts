@@ -1,7 +1,7 @@
 import { definePart, SUPPLY_VOLTS, type Leg, type Legs, type Model } from '../part.js';
 import { choice, key, name, yesOrNo } from '../values/words.js';
 
-const PULL_DOWN_OHMS = 10_000;
+const RESISTOR_OHMS = 10_000;
 /** Far weaker than a pin's pull-up, which can therefore still be told. */
 const FEELER_OHMS = 1_000_000;
 
@@ -9,8 +9,9 @@ const FEELER_OHMS = 1_000_000;
 export const CONTACT_OPTIONS = {
   to: choice(['auto', 'ground', '5V', 'contact'], { gnd: 'ground', vcc: '5V' }),
   isPullup: yesOrNo(),
+  resistor: yesOrNo(),
 };
-type Wiring = { readonly to: string; readonly isPullup: boolean };
+type Wiring = { readonly to: string; readonly isPullup: boolean; readonly resistor: boolean };
 
 export function contactTies({ to, isPullup }: Wiring): Legs<'2'> {
   return { ties: { 2: to === '5V' && !isPullup ? '5V' : 'GND' } };
@@ -18,14 +19,15 @@ export function contactTies({ to, isPullup }: Wiring): Legs<'2'> {
 
 export function contactModel(
   first: Leg,
-  { to, isPullup }: Wiring,
+  { to, isPullup, resistor }: Wiring,
   isClosed: () => boolean,
   join: (a: '1', b: '2', ohms: number) => void,
 ): Model {
   return {
     changed() {
       if (to !== 'auto' || isPullup) {
-        if (to === '5V' && !isPullup) first.give(0, PULL_DOWN_OHMS);
+        if (to === '5V' && !isPullup) first.give(0, RESISTOR_OHMS);
+        else if (resistor) first.give(SUPPLY_VOLTS, RESISTOR_OHMS);
         return join('1', '2', isClosed() ? 0 : Infinity);
       }
       const toGround = first.restsHigh;
@@ -38,7 +40,7 @@ export function contactModel(
 
 export const button = definePart({
   about:
-    'A push button. `to: ground` (or `isPullup: true`) needs the pull-up of its pin, and `to: 5V` comes with a pull-down resistor. With neither it is wired as the program expects.',
+    'A push button. `to: ground` (or `isPullup: true`) needs the pull-up of its pin unless it has `resistor: true`, and `to: 5V` comes with a pull-down resistor. With neither it is wired as the program expects.',
   pins: { pin: '1' },
   legs: ['2'],
   legsFor: contactTies,

@@ -1,10 +1,12 @@
 import { Option } from 'commander';
-import { soundOption } from '../../command/options.js';
+import { noOpenOption, soundOption } from '../../command/options.js';
 import { portOption, rigOptions, simOption, type BoardFlags } from '../../command/rig-options.js';
 import type { PlayOptions } from '../../command/session.js';
 
 export interface ConsoleFlags extends PlayOptions, BoardFlags {
   readonly terminal?: boolean;
+  readonly web?: boolean;
+  readonly open?: boolean;
   readonly mode?: string;
   /** Starts the easiest game at once, as setup does. */
   readonly firstRound?: boolean;
@@ -22,6 +24,8 @@ export function consoleOptions(): Option[] {
       'sim',
       'terminal',
     ]),
+    new Option('--web', 'also show the rig in a browser').conflicts('terminal'),
+    noOpenOption(),
     ...rigOptions(),
   ];
 }

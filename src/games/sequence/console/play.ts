@@ -13,9 +13,14 @@ import { followBoard, keyboardFor } from '../pages/follow-board.js';
 import { storedServices } from './services.js';
 import { tuneOf } from './tunes.js';
 
+/** The game's screen covers the line that was printed. */
+const ADDRESS_MS = 60_000;
+
 function needTerminal(): void {
   if (!hasTerminal())
-    throw new Failure('The simulated Uno needs a terminal to play in. For a real one, add --port.');
+    throw new Failure(
+      'The simulated Uno needs a terminal to play in. Add --web to play in a browser, or --port for a real one.',
+    );
 }
 
 function serve({ panel }: OpenBoard, signal: AbortSignal): Promise<unknown> {
@@ -41,7 +46,8 @@ export async function playConsole(
         store,
         signal,
         tell: (news) => session.tell(news),
-        beforeSimulating: needTerminal,
+        beforeSimulating: flags.web ? undefined : needTerminal,
+        probed: flags.web,
       });
   } catch (error) {
     if (signal.aborted) return;
@@ -67,6 +73,11 @@ export async function playConsole(
     shell.reset(page, { title: profile ? `${title} · ${profile.name}` : title, menus: [] });
   };
   try {
+    if (board && flags.web) {
+      const { showRig } = await import('../../../web/bench/show-rig.js');
+      const { address } = await showRig(title, board, { open: flags.open, tell: console.log });
+      shell.notify(address, ADDRESS_MS);
+    }
     await (board && !hasTerminal() ? serve(board, signal) : session.visit(showPage));
   } finally {
     game.stop();

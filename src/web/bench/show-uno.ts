@@ -1,0 +1,64 @@
+import { Framer } from '../../board/link/framer.js';
+import { ALL_PINS, FIRST_ANALOG_PIN, MAX_READING } from '../../hardware/pins.js';
+import type { PinTrace } from '../../simulator/pins/pin-trace.js';
+import type { SimulatedUno } from '../../simulator/simulated-uno.js';
+import { BUSY, type PinView } from '../protocol.js';
+import type { SharedState } from '../server/shared-state.js';
+
+const SERVO_US = { min: 500, max: 2500 };
+const HEIGHTS = { high: 1, low: 0, open: null };
+/** A tone that the computer times is uneven, and its figure would flicker. */
+const HERTZ_STEP = 10;
+
+/** The pins are written as the `pin` step takes them, but for an analog pin's reading. */
+function viewOf(trace: PinTrace, reading: number | undefined): Omit<PinView, 'mode'> {
+  const { mode, level, steady, duty, pulseUs, hertz } = trace;
+  if (mode === 'i2c') return { text: '', height: null };
+  if (mode === 'analog' && reading !== undefined)
+    return { text: String(reading), height: reading / MAX_READING };
+  if (mode === 'pwm') return { text: `${Math.round(duty)}%`, height: Math.round(duty) / 100 };
+  if (steady) return { text: level, height: HEIGHTS[level] };
+  if (mode !== 'servo')
+    return { text: `${Math.round((hertz ?? 0) / HERTZ_STEP) * HERTZ_STEP}Hz`, height: BUSY };
+  const us = Math.round((pulseUs ?? 0) / 10) * 10;
+  const share = (us - SERVO_US.min) / (SERVO_US.max - SERVO_US.min);
+  return { text: `${us}us`, height: Math.min(1, Math.max(0, share)) };
+}
+
+/** The value in one of Firmata's analog messages. */
+export function readingIn([, low = 0, high = 0]: Uint8Array): number {
+  return Math.min(MAX_READING, low | (high << 7));
+}
+
+/** Keeps pages up to date with a simulated Uno's parts and pins, for as long as it runs. */
+export function showUno(state: SharedState, uno: SimulatedUno): void {
+  const readings = new Map<number, number>();
+  const showPin = (pin: number) => {
+    const [trace, before] = [uno.pins.of(pin), state.get(`pin:${pin}`)];
+    const mode = trace.setUp ? trace.mode : undefined;
+    const { text, height } = viewOf(trace, readings.get(pin));
+    if (before?.text === text && before.mode === mode) return;
+    if (before?.height !== height) state.addSample(pin, height);
+    state.set(`pin:${pin}`, { mode, text, height });
+  };
+  const showPart = (id: string) => state.set(`part:${id}`, uno.parts.get(id) ?? {});
+  const framer = new Framer({
+    damage: () => undefined,
+    message(message) {
+      if (message.kind === 'analog')
+        readings.set(FIRST_ANALOG_PIN + message.channel, readingIn(message.bytes));
+    },
+  });
+
+  uno.on('serial', (bytes) => framer.write(bytes));
+  uno.on('pins', () => ALL_PINS.forEach(showPin));
+  uno.on('part', showPart);
+  ALL_PINS.forEach(showPin);
+  for (const id of uno.parts.keys()) showPart(id);
+}
+
+export function showShorts(state: SharedState, uno: SimulatedUno): void {
+  const show = () => state.set('shorts', [...uno.shorts]);
+  uno.on('short', show);
+  show();
+}

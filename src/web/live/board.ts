@@ -1,0 +1,111 @@
+import { BARE_UNO, netAt, pinEnd, type Circuit, type Part } from '../../circuit/circuit.js';
+import { kindOfPart } from '../../circuit/kinds.js';
+import { initialsOf, type Values } from '../../circuit/values/quantity.js';
+import { ALL_PINS, USB_PINS } from '../../hardware/pins.js';
+import type { Command, PageState, PinView, Update } from '../protocol.js';
+import { Connection } from './connection.js';
+import { Traces } from './traces.js';
+
+const SLIDER_GAP_MS = 16;
+/** For so long a slider stays where the hand has it, whatever older values come back. */
+const ECHO_MS = 400;
+const INPUT_MODES = ['input', 'pull-up', 'analog'];
+
+/** A pin that the program uses, and that no part is on. */
+export interface BarePin extends PinView {
+  readonly pin: number;
+  readonly isInput: boolean;
+}
+
+/** What the page knows of the board, and its way to work it. */
+export class Board {
+  readonly state: Partial<PageState> = {};
+  readonly traces = new Traces();
+  private readonly connection: Connection;
+  private readonly inHand = new Map<string, { value: number; timer: number }>();
+  private readonly unsent = new Map<string, Command>();
+  private sender?: number;
+
+  constructor(readonly redraw: () => void) {
+    this.connection = new Connection((update) => this.take(update), redraw);
+  }
+
+  get circuit(): Circuit {
+    return this.state.drawn?.circuit ?? BARE_UNO;
+  }
+
+  get isClosed(): boolean {
+    return this.connection.isClosed;
+  }
+
+  get canWork(): boolean {
+    return !!this.state.about?.isSimulated && !this.isClosed;
+  }
+
+  get canMark(): boolean {
+    return this.canWork && !!this.state.about?.actions.includes('save-test');
+  }
+
+  get barePins(): BarePin[] {
+    if (this.state.drawn?.rig) return [];
+    return ALL_PINS.flatMap((pin) => {
+      const view = this.state[`pin:${pin}`];
+      const isBare = netAt(this.circuit, pinEnd(pin)).length === 1 && !USB_PINS.includes(pin);
+      if (!view?.mode || view.mode === 'i2c' || !isBare) return [];
+      return [{ ...view, pin, isInput: INPUT_MODES.includes(view.mode) }];
+    });
+  }
+
+  valuesOf(part: Part): Values {
+    const { inputs = {}, readings } = kindOfPart(part);
+    const held = Object.keys(inputs).flatMap((input) => {
+      const value = this.inHand.get(`${part.id}:${input}`)?.value;
+      return value === undefined ? [] : [[input, value] as const];
+    });
+    const told = this.state[`part:${part.id}`];
+    return { ...initialsOf(readings), ...initialsOf(inputs), ...told, ...Object.fromEntries(held) };
+  }
+
+  readingAt({ pin, text }: BarePin): number {
+    return this.inHand.get(String(pin))?.value ?? (Number(text) || 0);
+  }
+
+  set(part: string, input: string, value: boolean | number | string): void {
+    const command = { type: 'set', part, input, value } as const;
+    if (typeof value === 'number') this.slide(`${part}:${input}`, value, command);
+    else this.send(command);
+  }
+
+  slidePin(pin: number, reading: number): void {
+    this.slide(String(pin), reading, { type: 'hold', pin, reading });
+  }
+
+  send(command: Command): void {
+    this.sendSlides();
+    this.connection.send(command);
+  }
+
+  private slide(name: string, value: number, command: Command): void {
+    clearTimeout(this.inHand.get(name)?.timer);
+    const timer = window.setTimeout(() => this.inHand.delete(name) && this.redraw(), ECHO_MS);
+    this.inHand.set(name, { value, timer });
+    this.unsent.set(name, command);
+    const sendNext = () => {
+      this.sender = this.unsent.size > 0 ? window.setTimeout(sendNext, SLIDER_GAP_MS) : undefined;
+      this.sendSlides();
+    };
+    if (this.sender === undefined) sendNext();
+    this.redraw();
+  }
+
+  private sendSlides(): void {
+    for (const command of this.unsent.values()) this.connection.send(command);
+    this.unsent.clear();
+  }
+
+  private take(update: Update): void {
+    Object.assign(this.state, update.state);
+    this.traces.take(update);
+    this.redraw();
+  }
+}

@@ -1,0 +1,75 @@
+// What passes between memoruno and a page that it has opened.
+import type { Circuit } from '../circuit/circuit.js';
+import type { Short } from '../circuit/live/shorts.js';
+import type { Rig } from '../circuit/rig/rig.js';
+import type { Values } from '../circuit/values/quantity.js';
+
+export const ACTIONS = ['restart', 'reset', 'unplug', 'replug', 'save-test'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** What a page may ask for. It can name a part or a pin, and never a file or a command. */
+export type Command =
+  | { type: 'set'; part: string; input: string; value: boolean | number | string }
+  /** Holds a pin that has no part at a reading from 0 to 1023. */
+  | { type: 'hold'; pin: number; reading: number }
+  /** Expects a part, a pin or else everything to be as it is now, in the test to be saved. */
+  | { type: 'mark'; part?: string; pin?: number }
+  | { type: 'act'; action: Action };
+
+/** Sent when an update has been drawn. The next one waits for it. */
+export const RECEIPT = 'seen';
+
+export interface About {
+  readonly title: string;
+  readonly board: string;
+  /** The board is simulated, so its inputs can be worked. */
+  readonly isSimulated: boolean;
+  readonly actions: readonly Action[];
+}
+
+export interface Status {
+  readonly kind: 'starting' | 'running' | 'ended' | 'crashed' | 'paused';
+  /** What happened, and what to do next. */
+  readonly text?: string;
+  /** Such as an error's stack. */
+  readonly detail?: string;
+}
+
+/** A pin changes too fast to follow, as for a tone or a burst of data. */
+export const BUSY = -1;
+
+export interface PinView {
+  /** Left out until the program has given it one. */
+  readonly mode?: string;
+  /** As in `high`, `50%` or `512`. */
+  readonly text: string;
+  /** Its height in a trace, from 0 to 1, or BUSY. Null while it floats. */
+  readonly height: number | null;
+}
+
+export type Sample = readonly [atMs: number, height: number | null];
+
+export interface PageState {
+  about: About;
+  status: Status;
+  /** With a rig, it is drawn on its breadboard. */
+  drawn: { readonly circuit: Circuit; readonly rig?: Rig };
+  isPluggedIn: boolean;
+  shorts: readonly Short[];
+  /** What the simulator cannot show of this program. */
+  notices: readonly string[];
+  /** The last lines that the program has logged. */
+  output: readonly string[];
+  /** The last steps of the test to be saved, and what came of saving it. */
+  test: { readonly steps: readonly string[]; readonly result?: string };
+  [part: `part:${string}`]: Values;
+  [pin: `pin:${number}`]: PinView;
+}
+
+/** What has changed since this page's last update. */
+export interface Update {
+  readonly nowMs: number;
+  readonly state: Partial<PageState>;
+  /** For each pin's number. */
+  readonly samples: Readonly<Record<number, readonly Sample[]>>;
+}

@@ -1,0 +1,151 @@
+// Which part each of Johnny-Five's classes stands for, written as a scenario's `parts` has it.
+import { PARTS } from '../../../circuit/parts/table.js';
+import { fieldsOf } from '../../../errors/fields.js';
+import { addressName } from '../../../hardware/pins.js';
+import type { ProgramComponent } from '../../../scenario/program/messages.js';
+
+export type WrittenPart = { type: string } & Record<string, unknown>;
+
+interface Made extends ProgramComponent {
+  /** In capitals, and empty for the class's usual one. */
+  readonly controller: string;
+}
+
+/** Null is a component that needs no part. Undefined is one that the simulator lacks. */
+type Guess = (made: Made) => WrittenPart | WrittenPart[] | null | undefined;
+
+const LED_COLOURS = /red|green|blue|yellow|orange|white|purple/i;
+const BACKPACK = /^(PCF8574|LCM1602|LCD1602|LCD2004)/;
+
+/** A chip's type is the name of its controller, but for these. */
+function typeOf(controller: string): string {
+  return controller
+    .toLowerCase()
+    .replace('gy521', 'mpu6050')
+    .replace(/^(mpr121).+/, '$1');
+}
+
+export function chipFor(controller: string, given: unknown): WrittenPart | undefined {
+  const type = typeOf(controller);
+  const [usual] = (Object.hasOwn(PARTS, type) && PARTS[type]?.addresses) || [];
+  if (usual === undefined) return undefined;
+  return { type, address: ifOther(addressName(Number(given ?? usual)), addressName(usual)) };
+}
+
+/** Johnny-Five turns A0 into 0, whatever the class. */
+function pinOf({ options, fields }: Made): unknown {
+  return /^A\d$/.test(String(options.pin)) ? options.pin : (fields.pin ?? options.pin);
+}
+
+function ifOther(value: unknown, usual: unknown): unknown {
+  return String(value) === String(usual) ? undefined : value;
+}
+
+function colourIn(name = ''): string | undefined {
+  return LED_COLOURS.exec(name)?.[0].toLowerCase();
+}
+
+const chip: Guess = ({ controller, options }) => chipFor(controller, options.address);
+
+/** For a class whose usual controller is plain pins, and which may be on a PCA9685 instead. */
+function onPins(guess: Guess): Guess {
+  return (made) =>
+    ['', 'DEFAULT', 'STANDARD', 'ANALOG', 'PIR', 'PCA9685'].includes(made.controller)
+      ? guess(made)
+      : undefined;
+}
+
+function onPin(type: string, more: (made: Made) => object = () => ({})): Guess {
+  return onPins((made) => ({ type, pin: pinOf(made), ...more(made) }));
+}
+
+function lcd({ controller, options, fields }: Made): WrittenPart | undefined {
+  const size = ifOther(`${Number(fields.cols)}x${Number(fields.rows)}`, '16x2');
+  const address = addressName(Number(fieldsOf(fields.address).lcd));
+  if (BACKPACK.test(controller)) return { type: 'lcd-backpack', address, size };
+  if (controller === 'JHD1313M1') return { type: 'grove-lcd', size };
+  return /^(PARALLEL|DEFAULT|)$/.test(controller)
+    ? { type: 'lcd', pins: options.pins, size }
+    : undefined;
+}
+
+function ledControl({ controller, options, fields }: Made): WrittenPart | WrittenPart[] {
+  const { rotation, isBicolor } = options;
+  const dims = ifOther(`${Number(fields.rows)}x${Number(fields.columns)}`, '8x8');
+  const face = fields.isMatrix ? 'matrix' : 'digits';
+  if (controller === 'HT16K33')
+    return [fields.addresses].flat().map((address) => ({
+      type: `ht16k33-${face}`,
+      address: addressName(Number(address)),
+      ...(fields.isMatrix === true && { dims, rotation, isBicolor }),
+    }));
+  const { data, clock, cs, latch = cs } = fieldsOf(options.pins);
+  const pins = { data, clock, cs: latch };
+  const digits = fields.isMatrix ? undefined : options.digits;
+  return { type: `max7219-${face}`, pins, devices: options.devices, digits };
+}
+
+function motor(made: Made): WrittenPart | undefined {
+  const { pin, pins = [pin], register, invertPWM } = made.options;
+  const { pwm, dir, cdir, brake } = fieldsOf(pins);
+  const named = Array.isArray(pins) ? pins : { pwm, dir, cdir, brake };
+  return register ? undefined : { type: 'motor', pins: named, invertPWM };
+}
+
+function servo(made: Made): WrittenPart {
+  const { pwmRange, degreeRange } = made.options;
+  const both = { pin: pinOf(made), pwmRange };
+  return made.options.type === 'continuous'
+    ? { type: 'continuous-servo', ...both }
+    : { type: 'servo', ...both, degreeRange };
+}
+
+function button({ name, options }: Made): object {
+  const isPullup = options.isPullup ?? options.pullup;
+  const outside = options.invert ? { to: 'ground', resistor: true } : { to: '5V' };
+  return { ...(isPullup ? { isPullup } : outside), color: colourIn(name) };
+}
+
+function sensor(made: Made): WrittenPart | null {
+  if (made.options.type === 'digital') return null;
+  const isLight = /light|photo|ldr/i.test(made.name ?? '');
+  return { type: isLight ? 'photoresistor' : 'potentiometer', pin: pinOf(made) };
+}
+
+function thermometer(made: Made): ReturnType<Guess> {
+  const isAnalog = made.controller === 'TMP36' || made.controller === 'LM35';
+  return isAnalog ? { type: made.controller.toLowerCase(), pin: pinOf(made) } : chip(made);
+}
+
+function shiftRegister({ options }: Made): WrittenPart {
+  const { data, clock, latch, reset } = fieldsOf(options.pins);
+  return { type: '74hc595', pins: { data, clock, latch, reset }, size: options.size };
+}
+
+export const GUESSES: Readonly<Record<string, Guess>> = {
+  Led: onPin('led', ({ name, options }) => ({ isAnode: options.isAnode, color: colourIn(name) })),
+  RGB: onPins(({ options }) => ({ type: 'rgb-led', pins: options.pins, isAnode: options.isAnode })),
+  Button: onPin('button', button),
+  Switch: onPin('switch', ({ options }) => ({ to: options.type === 'NC' ? '5V' : 'ground' })),
+  Sensor: sensor,
+  Light: onPin('photoresistor'),
+  Motion: onPin('pir'),
+  Joystick: onPins(({ options }) => ({ type: 'joystick', pins: options.pins })),
+  Piezo: onPin('piezo'),
+  Relay: onPin('relay', ({ options }) => ({ contact: options.type })),
+  Servo: onPins(servo),
+  Motor: onPins(motor),
+  LCD: lcd,
+  LedControl: ledControl,
+  ShiftRegister: shiftRegister,
+  Thermometer: thermometer,
+  Accelerometer: chip,
+  Gyro: chip,
+  IMU: chip,
+  Barometer: chip,
+  Altimeter: chip,
+  Hygrometer: chip,
+  Keypad: chip,
+  Expander: (made) => (made.controller === '74HC595' ? shiftRegister(made) : chip(made)),
+  Pin: () => null,
+};

@@ -1,0 +1,103 @@
+import { BARE_UNO, joinCircuits, netAt, splitEnd, UNO } from '../../../circuit/circuit.js';
+import type { Circuit, End } from '../../../circuit/circuit.js';
+import { legsOf } from '../../../circuit/kinds.js';
+import { CircuitProblem, findName } from '../../../circuit/problem.js';
+import { readParts } from '../../../circuit/read-parts.js';
+import type { Rig } from '../../../circuit/rig/rig.js';
+import { rigCircuit } from '../../../circuit/rig/rig-circuit.js';
+import { parsePin } from '../../../hardware/pins.js';
+import type { ProgramComponent } from '../../../scenario/program/messages.js';
+import { chipFor, GUESSES, type WrittenPart } from './components.js';
+
+const LONGEST_NAME = 30;
+
+/** Whether other parts are on all of this one's pins already. */
+function isCrowdedOut(circuit: Circuit, id: string, chip: unknown): boolean {
+  const part = circuit.parts.find((each) => each.id === id);
+  const isOther = (end: End) => ![id, UNO, chip].includes(splitEnd(end)[0]);
+  return Object.values((part && legsOf(part).pins) ?? {})
+    .map((leg) => netAt(circuit, `${id}:${leg}`))
+    .every((net) => net.length === 1 || net.some(isOther));
+}
+
+/** A circuit that grows with the components that a program makes. */
+export class GuessedCircuit {
+  circuit = BARE_UNO;
+  /** As a scenario has them. */
+  parts: Record<string, WrittenPart> = {};
+  /** Of a program that uses memoruno/rig. */
+  rig?: Rig;
+
+  /** Returns what to tell the user, if the component cannot be shown. */
+  add(component: ProgramComponent): string | undefined {
+    const { classes, options, expander, controller = '' } = component;
+    const known = classes.find((name) => Object.hasOwn(GUESSES, name));
+    const made = { ...component, controller: controller.toUpperCase() };
+    const guess = known === undefined ? undefined : GUESSES[known]?.(made);
+    const title = [classes[0], controller && `(${controller})`].join(' ').trim();
+    const lack = `The simulator has no part for ${title}. Its pins, if it has any, get plain controls.`;
+    if (guess === undefined) return this.rig ? undefined : lack;
+    try {
+      for (const part of [guess ?? []].flat()) {
+        const isOnChip = expander ?? (made.controller === 'PCA9685' && part.type !== 'pca9685');
+        const chip = chipFor(expander?.name ?? controller, (expander ?? options).address);
+        const on = isOnChip
+          ? chip
+            ? this.place(chip)
+            : this.lastRegister(expander?.name)
+          : undefined;
+        if (isOnChip && !on) return lack;
+        this.place({ ...part, on }, component.name);
+      }
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof CircuitProblem)) throw error;
+      return this.rig ? undefined : `${title} is left out of the circuit. ${error.message}`;
+    }
+  }
+
+  useRig(rig: Rig): void {
+    this.rig = rig;
+    this.circuit = this.circuitOf(this.parts);
+  }
+
+  /** A shift register has no address to tell it by. */
+  private lastRegister(controller = ''): string | undefined {
+    return this.circuit.parts.findLast(({ type }) => type === controller.toLowerCase())?.id;
+  }
+
+  private circuitOf(parts: object): Circuit {
+    return joinCircuits(this.rig ? rigCircuit(this.rig) : BARE_UNO, readParts(parts));
+  }
+
+  /** Gives its id. Several components may share one chip, or be made for the same pins. */
+  private place(given: WrittenPart, name?: string): string | undefined {
+    const part = JSON.parse(
+      JSON.stringify(given, (_, value: unknown) => value ?? undefined),
+    ) as WrittenPart;
+    const hasPins = 'pin' in part || 'pins' in part;
+    const isSame = ({ type, address }: WrittenPart) =>
+      type === part.type && address === part.address;
+    const twin = Object.entries(this.parts).find(([, other]) => !hasPins && isSame(other));
+    if (twin) return twin[0];
+    if (this.rig && !hasPins) return undefined;
+
+    const id = this.freeName(name ?? part.type);
+    const parts = { ...this.parts, [id]: part };
+    const circuit = this.circuitOf(parts);
+    if (hasPins && isCrowdedOut(circuit, id, part.on)) return undefined;
+    Object.assign(this, { parts, circuit });
+    return id;
+  }
+
+  private freeName(wish: string): string {
+    const plain = wish.replace(/[^\p{L}\d_-]|^_+/gu, '').slice(0, LONGEST_NAME);
+    const isUsable = /^\p{L}/u.test(plain) && parsePin(plain) === undefined;
+    const stem = isUsable ? plain : `part${plain && '-'}${plain}`;
+    const taken = [UNO, ...this.circuit.parts.map(({ id }) => id)];
+    for (let number = 1; ; number++) {
+      const id = number === 1 ? stem : `${stem}-${number}`;
+      if (findName(id, taken) === undefined) return id;
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { BARE_UNO, type Circuit } from '../../circuit/circuit.js';
+import { optionsOf } from '../../circuit/rig/choose-rig.js';
+import type { Failure } from '../../errors/failure.js';
+import type { Launch } from '../../scenario/program/program-process.js';
+import { ask, Hands } from '../bench/hands.js';
+import { showShorts, showUno } from '../bench/show-uno.js';
+import type { Command } from '../protocol.js';
+import type { SharedState } from '../server/shared-state.js';
+import { realBench, simulatedBench, type Bench } from './benches.js';
+import type { GivenCircuit } from './given-circuit.js';
+import { GuessedCircuit } from './guess/guessed-circuit.js';
+import { withInputs, type KeptInputs } from './kept-inputs.js';
+import { ProgramRun } from './program-run.js';
+import type { Wiring } from './save-test.js';
+import { TestMaker } from './test-maker.js';
+
+export interface SittingPlan {
+  readonly launch: Launch;
+  readonly port?: string;
+  readonly given?: GivenCircuit;
+  readonly state: SharedState;
+  readonly kept: KeptInputs;
+  readonly onFailure: (failure: Failure) => void;
+}
+
+/** One run of a program on a fresh board, with the user's hands on it. It outlasts the program. */
+export class Sitting {
+  readonly run: ProgramRun;
+  private readonly hands?: Hands;
+  private readonly test: TestMaker;
+  private readonly guessed?: GuessedCircuit;
+
+  private constructor(
+    private readonly plan: SittingPlan,
+    private readonly bench: Bench,
+    movesOf: ReturnType<KeptInputs['frozen']>,
+  ) {
+    const { launch, given, state, kept } = plan;
+    const { uno } = bench;
+    const { recording } = (this.test = new TestMaker(state));
+    const noteKept = (circuit: Circuit) => {
+      for (const move of circuit.parts.flatMap(movesOf)) recording.setAtStart(move, circuit);
+    };
+    Object.assign(recording.settings, given?.settings);
+    noteKept(uno.circuit);
+    for (const { id } of state.get('drawn')?.circuit.parts ?? []) state.set(`part:${id}`, {});
+    showUno(state, uno);
+    if (!bench.tap) {
+      showShorts(state, uno);
+      this.hands = new Hands(uno, state).on('move', (move) => {
+        kept.keep(move, uno.circuit);
+        recording.move(move, uno.circuit);
+        this.test.show();
+      });
+      this.hands.on('act', (action) => {
+        recording.add(action);
+        this.test.show();
+      });
+    }
+    this.guessed = given ? undefined : new GuessedCircuit();
+    this.run = new ProgramRun(launch, bench, state, {
+      guessed: this.guessed,
+      rewire(circuit) {
+        noteKept(circuit);
+        ask(uno.rewire(withInputs(circuit, movesOf)));
+      },
+      ready() {
+        recording.start();
+        if (state.get('status')?.kind === 'starting') state.set('status', { kind: 'running' });
+      },
+    });
+  }
+
+  static async start(plan: SittingPlan): Promise<Sitting> {
+    const { port, given, kept, onFailure } = plan;
+    const movesOf = kept.frozen();
+    const circuit = withInputs(given?.circuit ?? BARE_UNO, movesOf);
+    const bench = await (port === undefined
+      ? simulatedBench(circuit, onFailure)
+      : realBench(port, circuit, onFailure));
+    return new Sitting(plan, bench, movesOf);
+  }
+
+  obey(command: Command, tab: object): void {
+    if (!this.hands) return;
+    const { circuit } = this.bench.uno;
+    if (command.type === 'mark') this.test.mark(circuit, command);
+    else if (command.type === 'act' && command.action === 'save-test')
+      this.test.save(this.plan.launch, circuit, this.wiring);
+    else this.hands.obey(command, tab);
+  }
+
+  letGo(tab: object): void {
+    this.hands?.letGo(tab);
+  }
+
+  async stop(): Promise<void> {
+    await this.run.stop();
+    await this.bench.stop();
+  }
+
+  private get wiring(): Wiring {
+    const { rig, parts } = this.guessed ?? {};
+    return (
+      this.plan.given?.wiring ?? (rig ? { rig: { rig: rig.name, ...optionsOf(rig) } } : { parts })
+    );
+  }
+}

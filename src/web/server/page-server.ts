@@ -1,0 +1,110 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
+import { packageFile } from '../../package-files.js';
+import type { Command } from '../protocol.js';
+import type { SharedState } from './shared-state.js';
+import { serveViewer } from './viewer.js';
+
+const LOOPBACK = '127.0.0.1';
+/** Any port, since SSH may forward ours from another. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost):\d+$/;
+export const MOST_MESSAGE_BYTES = 1024;
+export const MOST_TABS = 8;
+
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+  'Cache-Control': 'no-store',
+};
+
+export interface PageFile {
+  readonly type: 'text/html' | 'text/javascript' | 'text/css';
+  readonly body: string | Buffer;
+}
+
+/** By name. The page itself has the empty one. */
+export type PageFiles = ReadonlyMap<string, PageFile>;
+
+export function livePageFiles(): PageFiles {
+  const built = (name: string) => readFileSync(packageFile(`dist/web/${name}`));
+  return new Map<string, PageFile>([
+    ['', { type: 'text/html', body: built('live.html') }],
+    ['live.js', { type: 'text/javascript', body: built('live.js') }],
+    ['live.css', { type: 'text/css', body: built('live.css') }],
+  ]);
+}
+
+interface PageEvents {
+  /** `tab` tells one page from another. */
+  command: [command: Command, tab: object];
+  left: [tab: object];
+}
+
+/** Serves one page to this computer alone, under an address that cannot be guessed. */
+export class PageServer extends EventEmitter<PageEvents> {
+  private readonly prefix = Buffer.from(`/${randomBytes(16).toString('base64url')}/`);
+  private readonly http = createServer((request, response) => this.answer(request, response));
+  private readonly sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MOST_MESSAGE_BYTES,
+  });
+
+  private constructor(
+    readonly state: SharedState,
+    private readonly files: PageFiles,
+  ) {
+    super();
+    this.http.on('upgrade', (request, socket, head) => this.upgrade(request, socket, head));
+  }
+
+  static async start(state: SharedState, files = livePageFiles()): Promise<PageServer> {
+    const server = new PageServer(state, files);
+    await once(server.http.listen(0, LOOPBACK), 'listening');
+    return server;
+  }
+
+  get address(): string {
+    const { port } = this.http.address() as AddressInfo;
+    return `http://${LOOPBACK}:${port}${this.prefix.toString()}`;
+  }
+
+  close(): void {
+    for (const socket of this.sockets.clients) socket.terminate();
+    this.http.close().closeAllConnections();
+  }
+
+  /** What follows the token. Undefined for a request from anywhere but our own page. */
+  private nameIn({ url = '', headers: { host = '', origin } }: IncomingMessage) {
+    const { prefix } = this;
+    const start = Buffer.from(url).subarray(0, prefix.length);
+    const hasToken = start.length === prefix.length && timingSafeEqual(start, prefix);
+    const isOurs = OWN_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+    return hasToken && isOurs ? url.slice(prefix.length).replace(/\?.*/s, '') : undefined;
+  }
+
+  private answer(request: IncomingMessage, response: ServerResponse): void {
+    const name = this.nameIn(request);
+    const file = name !== undefined && request.method === 'GET' && this.files.get(name);
+    const type = `${file ? file.type : 'text/plain'}; charset=utf-8`;
+    response
+      .writeHead(file ? 200 : name === undefined ? 403 : 404, { ...HEADERS, 'Content-Type': type })
+      .end(file ? file.body : 'Open the whole address that memoruno printed.\n');
+  }
+
+  private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    socket.on('error', () => undefined);
+    if (this.nameIn(request) !== 'socket' || this.sockets.clients.size >= MOST_TABS)
+      return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n', () => socket.destroy());
+    this.sockets.handleUpgrade(request, socket, head, (tab) => {
+      serveViewer(tab, this.state, (command) => this.emit('command', command, tab));
+      tab.on('close', () => this.emit('left', tab));
+    });
+  }
+}

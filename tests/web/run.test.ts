@@ -1,0 +1,185 @@
+import { copyFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { ADDRESS, PageClient } from '../support/page-client.js';
+import { run, start, startInTerminal, temporaryFolder } from '../support/program.js';
+
+const until = expect.poll;
+const onReady = (body) =>
+  `const five = require('johnny-five');\nnew five.Board().on('ready', function () {\n${body}\n});\n`;
+
+function folderWith(files) {
+  const cwd = temporaryFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  return cwd;
+}
+
+async function openRun(cwd, args) {
+  const command = start(['run', ...args, '--no-open'], { cwd });
+  await until(() => command.output.stdout).toMatch(ADDRESS);
+  const page = await PageClient.open(ADDRESS.exec(command.output.stdout)[0]);
+  onTestFinished(() => page.socket.terminate());
+  const { state } = page;
+  return {
+    ...command,
+    page,
+    state,
+    set: (part, input, value) => page.send({ type: 'set', part, input, value }),
+    parts: () => state.drawn?.circuit.parts.map(({ id, type }) => `${id} ${type}`),
+    async save() {
+      page.send({ type: 'act', action: 'save-test' });
+      await until(() => state.test.result).toMatch(/^Saved/);
+      return state.test.result.split(' ').at(-1);
+    },
+  };
+}
+
+test('every component becomes its part, and the saved test passes until the program is broken', async () => {
+  const cwd = folderWith({ 'zoo.test.yaml': 'mine' });
+  copyFileSync(new URL('programs/zoo.cjs', import.meta.url), join(cwd, 'zoo.cjs'));
+  const { page, state, set, parts, save, child, done } = await openRun(cwd, ['zoo.cjs']);
+  await until(parts).toEqual([
+    'greenLed led',
+    'lamp rgb-led',
+    'door button',
+    'face max7219-matrix',
+    'bar 74hc595',
+    'stick joystick',
+    'tilt mpu6050',
+    'pca9685 pca9685',
+    'arm servo',
+    'clock ht16k33-digits',
+    'mcp23008 mcp23008',
+    'far led',
+    'lcd-backpack lcd-backpack',
+  ]);
+  expect(state.notices).toEqual([expect.stringContaining('no part for Proximity (GP2Y0A21YK)')]);
+  await until(() => state['pin:17'].mode).toBe('input');
+  await until(() => state['part:far'].on).toBe(true);
+  page.send({ type: 'mark' });
+
+  for (const pressed of [true, false]) set('door', 'pressed', pressed);
+  await until(() => [state['part:greenLed'].on, state['part:door'].pressed]).toEqual([
+    false,
+    false,
+  ]);
+  for (const x of [0.2, 0.6, 1]) set('stick', 'x', x);
+  set('tilt', 'x', 0.5);
+  set('tilt', 'x', 99);
+  set('tilt', 'constructor', 1);
+  page.send({ type: 'hold', pin: 17, reading: 1023 });
+  await until(() => [state['part:arm'].angle, state['part:far'].on, state['pin:12'].text]).toEqual([
+    45,
+    false,
+    'high',
+  ]);
+  page.send({ type: 'mark' });
+  expect(await save()).toBe('zoo-2.test.yaml');
+  child.kill('SIGINT');
+  expect((await done).code).toBe(0);
+
+  expect(readFileSync(join(cwd, 'zoo.test.yaml'), 'utf8')).toBe('mine');
+  const saved = readFileSync(join(cwd, 'zoo-2.test.yaml'), 'utf8');
+  for (const text of [
+    '- press: door',
+    "'#ff8000'",
+    "'10100001'",
+    'Hello <b>zoo</b>',
+    '12:34',
+    'D12: high',
+    'x: 0.5g',
+  ])
+    expect(saved).toContain(text);
+  expect(await run(['test', 'zoo-2.test.yaml'], { cwd })).toMatchObject({ code: 0 });
+  const source = readFileSync(join(cwd, 'zoo.cjs'), 'utf8');
+  writeFileSync(join(cwd, 'zoo.cjs'), source.replace('pin: 1 }', 'pin: 2 }'));
+  const broken = await run(['test', 'zoo-2.test.yaml'], { cwd });
+  expect([broken.code, broken.stdout]).toEqual([1, expect.stringMatching(/FAIL.*arm/)]);
+});
+
+test('saving a source restarts the program with the knob where it was, also after a crash', async () => {
+  const body = `const knob = new five.Sensor('A0');
+    knob.on('change', () => console.log(require('./word'), process.argv.slice(2).join(), knob.value));`;
+  const cwd = folderWith({ 'app.js': onReady(body), 'word.js': "module.exports = 'first';" });
+  const { state, set, parts, output, child, done } = await openRun(cwd, ['app.js', '--fast', '3']);
+  await until(parts).toEqual(['knob potentiometer']);
+  set('knob', 'position', 25);
+  await until(() => output.stdout).toMatch(/first --fast,3 25[56]/);
+
+  writeFileSync(join(cwd, 'new'), "throw new Error('no word');");
+  renameSync(join(cwd, 'new'), join(cwd, 'word.js'));
+  await until(() => state.status).toMatchObject({
+    kind: 'crashed',
+    text: expect.stringContaining('exited with status 1'),
+    detail: expect.stringContaining('Error: no word'),
+  });
+
+  writeFileSync(join(cwd, 'word.js'), "module.exports = 'second';");
+  await until(() => state.output.at(-1)).toMatch(/second --fast,3 25[56]/);
+  expect(state.status.kind).toBe('running');
+
+  writeFileSync(join(cwd, 'app.js'), '');
+  await until(() => state.status.kind).toBe('ended');
+  child.kill('SIGTERM');
+  expect((await done).code).toBe(0);
+});
+
+test('--circuit wires only what it gives, shows a short, and goes into the saved test', async () => {
+  const cwd = folderWith({
+    'app.js': onReady('new five.Led(7).on(); new five.Led(13).on();'),
+    'bench.yaml':
+      'parts:\n  key: { type: button, pin: 7, to: ground }\n  lamp: { type: led, pin: 13 }\n',
+    'wrong.yaml': 'parts:\n  lamp: { type: lde, pin: 13 }\n',
+  });
+  const { page, state, set, parts, save } = await openRun(cwd, [
+    'app.js',
+    '--circuit',
+    'bench.yaml',
+  ]);
+  await until(() => state['part:lamp']?.on).toBe(true);
+  expect(parts()).toEqual(['key button', 'lamp led']);
+  expect(await run(['test', await save()], { cwd })).toMatchObject({ code: 0 });
+
+  set('key', 'pressed', true);
+  await until(() => state.shorts).toMatchObject([{ pin: 7, parts: ['key'] }]);
+  page.send({ type: 'act', action: 'unplug' });
+  await until(() => [state.isPluggedIn, state['part:lamp'].on]).toEqual([false, false]);
+
+  const wrong = await run(['run', 'app.js', '--circuit', 'wrong.yaml', '--no-open'], { cwd });
+  expect([wrong.code, wrong.stderr]).toEqual([2, expect.stringMatching(/wrong.yaml:2: .*"led"/)]);
+  expect((await run(['run', 'none.js', '--no-open'], { cwd })).code).toBe(2);
+});
+
+test('a game on memoruno/rig gets its rig, and a tab that closes lets go of its button', async () => {
+  const cwd = temporaryFolder();
+  copyFileSync('examples/safe.js', join(cwd, 'safe.mjs'));
+  const { page, state, set, save } = await openRun(cwd, ['safe.mjs']);
+  await until(() => state['part:lcd']?.text?.[0]).toContain('CRACK THE SAFE');
+  expect([state.drawn.rig.name, state.notices]).toEqual(['breadboard', []]);
+  for (const pressed of [true, false]) set('up', 'pressed', pressed);
+  await until(() => [state['part:lcd'].text[1], state['part:up'].pressed]).toEqual([
+    expect.stringContaining('↑'),
+    false,
+  ]);
+  expect(await run(['test', await save()], { cwd })).toMatchObject({ code: 0 });
+
+  const other = await PageClient.open(page.socket.url.replace(/^ws(.*)socket$/, 'http$1'));
+  other.send({ type: 'set', part: 'left', input: 'pressed', value: true });
+  await until(() => state['part:left'].pressed).toBe(true);
+  other.socket.close();
+  await until(() => state['part:left'].pressed).toBe(false);
+});
+
+test("the terminal is the program's own, with its REPL, and is restored at the end", async () => {
+  const terminal = startInTerminal(['run', 'examples/programs/gate.js', '--no-open']);
+  await terminal.waitFor('>>');
+  const page = await PageClient.open(ADDRESS.exec(terminal.text)[0]);
+  terminal.type('servo.to(30), 6 * 7\r');
+  await terminal.waitFor(/^42/m);
+  await until(() => page.state['part:servo']?.angle).toBe(30);
+  terminal.type('\x04');
+  await terminal.waitFor('The program has ended');
+  terminal.type('\x03');
+  await terminal.exited;
+  expect(terminal.restored).toBe(true);
+});
