@@ -21,7 +21,7 @@ import { drawTitle, TITLE_ROWS, titleScale } from '../terminal/widgets/sprites.j
 const TILE = { width: 26, height: 8 };
 
 function drawLcdTile(canvas: Canvas, area: Rect, arrows: string): void {
-  const lcd = { ...grown(area, -1), height: area.height - 1 };
+  const lcd = grown(area, -1);
   if (canvas.coloured) canvas.grid.fill(lcd, { bg: BACKLIGHTS.plain });
   else canvas.grid.frame(lcd, {});
   drawDotText(canvas.grid, lcd, arrows, INK);
@@ -94,7 +94,7 @@ export class LauncherPage implements Page {
       ? canvas.standout({ fg: INK, bg: palette.cursor })
       : { fg: palette.text };
     const label = rowOf(tile, tile.height - 1);
-    const picture = { ...tile, height: tile.height - 1 };
+    const picture = { ...grown(tile, -1, 0), height: tile.height - 1 };
     const { shows, name } = game.tile;
     if (selected) grid.fill(canvas.coloured ? tile : label, style);
     if ('cards' in shows) drawShowcase(canvas, picture, cardsOf(shows.cards));

@@ -4,7 +4,7 @@ import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.j
 import { couplesRules } from '../../src/games/couples/rules/rules.js';
 import { duel } from '../../src/games/duel/rules/rules.js';
 import { GUESTS, seated } from '../../src/games/duel/seating.js';
-import { gridSide } from '../../src/games/match/rules/levels.js';
+import { columnsAt } from '../../src/games/match/rules/levels.js';
 import { matchRules } from '../../src/games/match/rules/rules.js';
 import type { CardGrid } from '../../src/games/pairs/rules/card-grid.js';
 import type { Theme } from '../../src/games/pairs/rules/pictures.js';
@@ -34,7 +34,7 @@ export function matchBoards(seed: number, theme: AnyTheme = 'favourites'): CardG
   return Array.from({ length: state.lastLevel }, () => {
     const { board, level } = state;
     for (const place of inPairs(board)) {
-      const side = gridSide(level);
+      const side = columnsAt(level);
       state = matchRules.play(state, { row: Math.floor(place / side), column: place % side }, 0);
     }
     state = matchRules.play(state, 'next', 0);
@@ -115,7 +115,7 @@ export async function startAsNewPlayer(
   colourKey = 'b',
 ): Promise<void> {
   await terminal.waitFor('Play');
-  terminal.type(`${KEYS.enter}${name}${KEYS.tab}${KEYS.tab}6${KEYS.tab}${colourKey}${KEYS.enter}`);
+  terminal.type(`${KEYS.enter}n${name}${KEYS.tab}${KEYS.tab}6${KEYS.tab}${colourKey}${KEYS.enter}`);
   await terminal.waitFor('Level 1 of 7');
 }
 

@@ -65,9 +65,15 @@ export class DuelChoices {
 
   /** Reads the profiles again. Returns those that have been made since. */
   refresh(): Entrant[] {
-    const known = new Set(this.profiles.map(({ id }) => id));
-    this.profiles = this.book.list();
-    return this.profiles.filter(({ id }) => !known.has(id)).map(candidateOf);
+    const known = this.profiles.map(({ id }) => id);
+    const all = this.book.list();
+    const made = all.filter(({ id }) => !known.includes(id));
+    // Those that were there keep their places, so that no picture moves from under a child's cursor.
+    this.profiles = [
+      ...known.flatMap((knownId) => all.filter(({ id }) => id === knownId)),
+      ...made,
+    ];
+    return made.map(candidateOf);
   }
 
   /** Gives a seat, or takes it back. Returns who it was, as a newcomer now has a profile; null if no seat is free. */

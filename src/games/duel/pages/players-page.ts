@@ -15,7 +15,7 @@ import {
   type Shortcut,
 } from '../../../terminal/widgets/page.js';
 import { GOLD, INK, PALETTES } from '../../../terminal/widgets/palette.js';
-import { titleScale } from '../../../terminal/widgets/sprites.js';
+import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/sprites.js';
 import { drawSteppers, steppersWidth } from '../../../terminal/widgets/stepper.js';
 import { NAME_ROWS, PictureRow, type Badge } from '../../pairs/pages/picture-row.js';
 import type { DuelChoices } from '../choices.js';
@@ -94,13 +94,16 @@ export class PlayersPage implements Page {
     this.catchUp();
     const { choices, refusal } = this;
     const { text } = canvas.palette;
-    const cardRows = CARD_ROWS + 3 * (titleScale(area) - 1);
-    const [heading, players, skill, controls] = stacked(area, [
+    const scale = titleScale(area);
+    const cardRows = CARD_ROWS + 3 * (scale - 1);
+    const [title, heading, players, skill, controls] = stacked(area, [
+      TITLE_ROWS * scale,
       1,
       cardRows + NAME_ROWS,
       1,
       CONTROL_ROWS,
     ]);
+    drawTitle(canvas, title, t.big.duel, scale);
     const words = shortened(
       refusal ?? t.duel.who(DUEL_PLAYERS.min, DUEL_PLAYERS.max),
       area.width - 2,

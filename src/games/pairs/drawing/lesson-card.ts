@@ -20,6 +20,8 @@ export type Teaching =
 const PURPLE_INK = 0x5f00af;
 /** A thing that is drawn lower than this is a smudge, and its emoji character is clearer. */
 const THING_ROWS = 3;
+/** A card that is no higher has no row to spare below its letters. */
+const SMALL_CARD_ROWS = 5;
 const DOT = '●';
 
 /** Undefined for a card that shows a picture, or its back. */
@@ -76,8 +78,9 @@ function drawThings(canvas: Canvas, room: Rect, emoji: string, count: number): v
 
 /** In big letters where they fit. A word that is wider than its card goes on in the next row. */
 function drawText({ grid }: Canvas, room: Rect, text: string): void {
-  if (drawDotText(grid, { ...room, width: room.width - 1, x: room.x + 1 }, text, PURPLE_INK))
-    return;
+  const margin = room.height > SMALL_CARD_ROWS ? 1 : 0;
+  const inside = { ...room, x: room.x + 1, width: room.width - 1, height: room.height - margin };
+  if (drawDotText(grid, inside, text, PURPLE_INK)) return;
   const half = Math.ceil(text.length / 2);
   const lines = text.length <= room.width ? [text] : [`${text.slice(0, half)}-`, text.slice(half)];
   const { y } = centred(room, { width: 0, height: lines.length });
