@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../src/engine/random.js';
-import { gridSide } from '../src/games/match/rules/levels.js';
+import { columnsAt } from '../src/games/match/rules/levels.js';
 import { matchRules } from '../src/games/match/rules/rules.js';
 import { gamesFolder, JOURNAL_FORMAT, makeGameId } from '../src/records/files/game-journal.js';
 import { jsonLine } from '../src/records/files/json-lines.js';
@@ -23,7 +23,7 @@ export function storeBotsMatch(
   { profileId, level, memory, seed, startedAt }: Lesson,
 ): void {
   const settings = { theme: 'favourites', firstLevel: level, lastLevel: level } as const;
-  const [random, side, known] = [new Random(seed), gridSide(level), new Set<number>()];
+  const [random, side, known] = [new Random(seed), columnsAt(level), new Set<number>()];
   const moves = [];
   let state = matchRules.start(settings, seed);
   while (state.board.pairsLeft > 0) {

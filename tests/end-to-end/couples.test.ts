@@ -1,6 +1,14 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { clicker, clickText, couplesBoards, findBacks, inPairs } from '../support/card-player.js';
+import {
+  clicker,
+  clickText,
+  playAs,
+  couplesBoards,
+  findBacks,
+  inPairs,
+  keysToTurn,
+} from '../support/card-player.js';
 import { KEYS } from '../support/pseudo-terminal.js';
 import { screenCells } from '../support/screen-cells.js';
 import { PALETTES } from '../../src/terminal/widgets/palette.js';
@@ -16,7 +24,8 @@ test('by mouse: a theme is chosen, a level cleared, and penalties end the game w
   rmSync(journalPath(home, 'couples'));
   const terminal = startInTerminal(UNHURRIED, { home });
   const [first, second, third] = couplesBoards(7, 3, 'food');
-  for (const text of ['Player', 'Tiger', 'Food', 'Start']) await clickText(terminal, text);
+  await clickText(terminal, 'Food');
+  await playAs(terminal, 'Tiger');
   await terminal.waitFor('Remember them!');
   (await clicker(terminal, first))(...inPairs(first));
   await terminal.waitFor(/Cleared! \+\d+/);
@@ -37,18 +46,19 @@ test('by mouse: a theme is chosen, a level cleared, and penalties end the game w
     ended: true,
   });
   await clickText(terminal, 'Best scores');
-  await terminal.waitFor(new RegExp(`► 1\\. +Tiger +Couples +\\S+ +${game.score}  `));
+  await terminal.waitFor(new RegExp(`► 1\\. +Tiger +${game.score}    `));
 });
 
 test('by keys: the times are set in their form, and a wrong pair shows its penalty', async () => {
   const home = sampleHome();
   const terminal = startInTerminal(['couples', '--seed', '7', '--theme', 'Animals'], { home });
-  await terminal.waitFor('Start');
+  await terminal.waitFor('Play');
   terminal.type('t1\t5\t9,5\r');
   await terminal.waitFor('Give a number from 15 to 600');
-  terminal.type('60\r\r');
+  terminal.type('60\r\r\r');
   await terminal.waitFor('4 pairs to find');
-  terminal.type(`\r${KEYS.right}\r${KEYS.right}\r${KEYS.right}\r`);
+  const [one, twin, other, , third] = inPairs(couplesBoards(7, 1)[0]);
+  terminal.type(keysToTurn([one, twin, other, third], 4));
   await terminal.waitFor(/Score 10.*Oops! -70\.0 s/);
   expect((await lastGame(home)).settings).toEqual({
     theme: 'animals',
@@ -61,7 +71,7 @@ test('by keys: the times are set in their form, and a wrong pair shows its penal
 test('a pause hides the board, and takes no move from keys or clicks', async () => {
   const home = sampleHome();
   const terminal = startInTerminal(UNHURRIED, { home });
-  await clickText(terminal, 'Start');
+  await playAs(terminal, 'Guest');
   const click = await clicker(terminal, couplesBoards(7, 1)[0]);
   terminal.type('p');
   await terminal.waitFor(/The clock has stopped[^]*Q Exit/);
@@ -75,7 +85,7 @@ test('a pause hides the board, and takes no move from keys or clicks', async () 
 test('a resize lays the board out again, and too small a window pauses and says what it needs', async () => {
   const terminal = startInTerminal(UNHURRIED);
   const [board] = couplesBoards(7, 1);
-  await clickText(terminal, 'Start');
+  await playAs(terminal, 'Guest');
   await clicker(terminal, board);
   terminal.resize(50, 10);
   await terminal.waitFor('It needs 78x22, and is 50x10.');

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { clicker, clickText, duelBoard, inPairs } from '../support/card-player.js';
+import { clicker, clickText, duelBoard, inPairs, keysToTurn } from '../support/card-player.js';
 import { KEYS } from '../support/pseudo-terminal.js';
 import { screenCells } from '../support/screen-cells.js';
 import { PALETTES } from '../../src/terminal/widgets/palette.js';
@@ -15,29 +15,18 @@ const history = async (home, ...args) =>
 const tableIs = (terminal, colour) =>
   screenCells(terminal.emulator).at(-1).bg === PALETTES[colour].surround;
 
-/** From the cursor's place to each card in turn. */
-function keysFor(places, from = 0) {
-  const moves = (count, key, back) => (count < 0 ? back : key).repeat(Math.abs(count));
-  return places
-    .map((to, index) => {
-      const at = places[index - 1] ?? from;
-      const down = Math.floor(to / COLUMNS) - Math.floor(at / COLUMNS);
-      const across = (to % COLUMNS) - (at % COLUMNS);
-      return `${moves(down, KEYS.down, KEYS.up)}${moves(across, KEYS.right, KEYS.left)}\r`;
-    })
-    .join('');
-}
+const keysFor = (places, from) => keysToTurn(places, COLUMNS, from);
 
 test('two new children play with the mouse alone, and each has it in their history', async () => {
   const home = temporaryFolder();
   const terminal = startInTerminal(['duel', '--seed', '7', '--pairs', '5'], { home });
-  await clickText(terminal, 'Start');
+  for (const text of ['◄ 5', 'Play 👍', 'Start']) await clickText(terminal, text);
   await terminal.waitFor('Choose two players first.');
   for (const seat of ['plays 1st', 'plays 2nd']) {
     for (const text of ['New player', 'Blue', '  +  ', 'Save']) await clickText(terminal, text);
     await terminal.waitFor(seat);
   }
-  for (const text of ['  -  ', 'Start']) await clickText(terminal, text);
+  await clickText(terminal, 'Start');
   const click = await clicker(terminal, BOARD);
   await terminal.waitFor(() => terminal.text.includes("1's turn") && tableIs(terminal, 'blue'));
   click(PLACES[0], PLACES[1], PLACES[2], PLACES[4]);
@@ -56,8 +45,8 @@ test('with no colour and only keys, a profile and a guest draw, and it plays bac
   const home = sampleHome();
   const env = { NO_COLOR: '1' };
   const terminal = startInTerminal(['duel', '--seed', '7'], { home, env });
-  await terminal.waitFor('Who is playing?');
-  terminal.type(`\r${KEYS.right.repeat(2)}\r${KEYS.down}${KEYS.left.repeat(5)}\r`);
+  await terminal.waitFor('Play');
+  terminal.type(`${KEYS.down}${KEYS.left.repeat(5)}\r\r${KEYS.right.repeat(4)}\r${KEYS.down}\r`);
   await terminal.waitFor(/Tiger's turn[^]*► \S+ Tiger +0 ◄/);
   terminal.type(keysFor([...PLACES.slice(0, 5), PLACES[6]]));
   await terminal.waitFor(/Guest's turn[^]*Tiger +2[^]*► \S+ Guest +0 ◄/);

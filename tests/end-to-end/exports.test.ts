@@ -16,6 +16,7 @@ test('the exports are those that were promised', () => {
     'duel',
     'match',
     'matchV2',
+    'matchV3',
     'replay',
     'span',
   ]);

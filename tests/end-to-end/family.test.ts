@@ -70,7 +70,7 @@ test("what is chosen on the page stays that child's, and is not handed to the ne
 test('the sample of stored choices opens whole, under flags, and not with a seed', async () => {
   const settingsOf = async (line, home = homeWithChoices()) => {
     const terminal = play(home, `${line} --profile tiger`);
-    if (line.startsWith('couples')) await clickText(terminal, 'Start');
+    if (line.startsWith('couples')) await clickText(terminal, 'Play 👍');
     await terminal.waitFor(/Level \d/);
     // The sample games may be dated later than this one.
     const { id } = (await report(home, 'history')).find(({ ended }) => !ended);
@@ -100,7 +100,7 @@ test('a child who stopped at level 4 is offered it, with and without --profile',
   turn(begun, 0);
   storeGame(home, begun, '2099-01-03T12:00Z');
   const asked = play(home, 'match');
-  for (const text of ['► Play', 'Tiger', '► Level 4']) await clickText(asked, text);
+  for (const text of ['Play 👍', 'Tiger', '► Level 4']) await clickText(asked, text);
   await asked.waitFor('Level 4 of 7');
   const journals = () => readdirSync(join(home, 'games')).length;
   const before = journals();
@@ -116,7 +116,7 @@ test('a child who has won since is offered nothing', async () => {
   storeGame(home, playedMatch({}, 3), '2099-01-01T12:00Z');
   storeGame(home, playedMatch({ lastLevel: 2 }, 2), '2099-01-02T12:00Z');
   const terminal = play(home, 'match');
-  for (const text of ['► Play', 'Tiger']) await clickText(terminal, text);
+  for (const text of ['Play 👍', 'Tiger']) await clickText(terminal, text);
   await terminal.waitFor(/Level 1 of 7|Welcome back/);
   expect(terminal.text).toContain('Level 1 of 7');
 });
@@ -134,7 +134,7 @@ test('switching to another child asks before it ends a game', async () => {
 test('a picture is chosen in the form, and kept', async () => {
   const home = temporaryFolder();
   const terminal = play(home, 'match');
-  for (const text of ['► Play', '🚀', '+', 'Save']) await clickText(terminal, text);
+  for (const text of ['Play 👍', 'New profile', '🚀', '+', 'Save']) await clickText(terminal, text);
   const stored = () =>
     readFileSync(join(home, 'profiles', readdirSync(join(home, 'profiles'))[0]), 'utf8');
   await expect.poll(() => JSON.parse(stored())).toMatchObject({ version: 1, picture: '🚀' });
@@ -194,7 +194,7 @@ test('a form that shows a problem still takes keys beside a damaged profile', as
   const home = sampleHome();
   rewrite(join(home, 'profiles', TIGER_FILE), () => '{');
   const terminal = play(home, 'match');
-  for (const text of ['► Play', 'Save']) await clickText(terminal, text);
+  for (const text of ['Play 👍', 'New profile', 'Save']) await clickText(terminal, text);
   await terminal.waitFor('An age is');
   terminal.type('4\r');
   await terminal.waitFor('Level 1 of 7');

@@ -15,7 +15,7 @@ test.each(pinned('reports.json'))('%s prints what it did', async (line, stdout) 
   expect(result).toEqual({ code: 0, stdout, stderr: '' });
 });
 
-const ADDED_SINCE = { latest: undefined, lastLevel: undefined };
+const ADDED_SINCE = { latest: undefined, lastLevel: undefined, gentle: undefined };
 
 test.each(pinned('views.json'))('the exported rules show game %s as they did', (id, hash) => {
   const [header, ...lines] = read(`home/games/${id}.jsonl`)

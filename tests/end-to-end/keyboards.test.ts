@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   clicker,
   clickText,
+  playAs,
   couplesBoards,
   findBacks,
   inPairs,
@@ -25,32 +26,6 @@ test('letter shortcuts work on Russian and Greek layouts, and a name is still ty
   terminal.type(`ь${KEYS.right}${KEYS.down}\rЙя\t\t++\x1bOk`);
   await terminal.waitFor(/Name +Йя[^]*Age +8 /);
   terminal.type('\t\t\rй');
-  expect(await terminal.exited).toBe(0);
-});
-
-test('every page can be reached and left with no letter', async () => {
-  const terminal = startInTerminal(['couples'], { home: sampleHome() });
-  const steps = [
-    ['Start', '\t\r'],
-    ['Who is playing', '+'],
-    ['Gender', KEYS.escape],
-    ['Who is playing', '0'],
-    ['Start', '\t\t\r'],
-    ['Memorise time', KEYS.escape],
-    ['Start', `${KEYS.up}\r`],
-    ['◄ Couples ►', KEYS.right],
-    ['◄ Match ►', '\t'],
-    ['◄ Tiger ►', '\r'],
-    ['Play from here', KEYS.right],
-    ['Playing 1x', KEYS.escape],
-    ['Play from here', KEYS.escape],
-    ['◄ Tiger ►', KEYS.escape],
-    ['Start', KEYS.escape],
-  ];
-  for (const [shown, keys] of steps) {
-    await terminal.waitFor(shown);
-    terminal.type(keys);
-  }
   expect(await terminal.exited).toBe(0);
 });
 
@@ -81,8 +56,8 @@ test('an old-style click past column 95 turns the right card', async () => {
 test('a long paste in any script is cut at the limit of a name, which can then be saved', async () => {
   const terminal = startInTerminal(['match']);
   await terminal.waitFor('Play');
-  terminal.type('\r\x1b[200~');
-  await terminal.waitFor('New profile');
+  terminal.type('\r+\x1b[200~');
+  await terminal.waitFor('Gender');
   // In pieces, since this terminal cannot read while it waits to write.
   for (let piece = 0; piece < 100; piece++) {
     terminal.type('호랑이 '.repeat(100));
@@ -102,7 +77,7 @@ test('Couples offers Enter only while a card can be turned, and names a pair tha
     '--play-time',
     '600',
   ]);
-  await clickText(terminal, 'Start');
+  await playAs(terminal, 'Guest');
   await terminal.waitFor(/Remember them[^]*Pause or exit/);
   expect(terminal.text).not.toContain('Enter');
   const [board] = couplesBoards(7, 1);

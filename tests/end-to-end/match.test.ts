@@ -5,6 +5,7 @@ import {
   clickText,
   findBacks,
   inPairs,
+  keysToTurn,
   matchBoards,
   startAsNewPlayer,
 } from '../support/card-player.js';
@@ -15,6 +16,7 @@ import { run, startInTerminal, temporaryFolder } from '../support/program.js';
 import { sampleHome, unwritableHome } from '../support/samples.js';
 
 const BOARDS = matchBoards(7);
+const [ONE, TWIN, OTHER, LAST] = inPairs(BOARDS[0]);
 const AS_TIGER = ['match', '--seed', '7', '--profile', 'tiger'];
 const report = async (home, ...args) =>
   JSON.parse((await run([...args, '--json'], { home })).stdout);
@@ -24,7 +26,8 @@ const wears = (terminal, colour) =>
 test('a child makes a profile and wins all seven levels at 80x24 with the mouse alone', async () => {
   const home = temporaryFolder();
   const terminal = startInTerminal(['match', '--seed', '7'], { home });
-  for (const text of ['► Play', 'Female', '+', 'Red', 'Save']) await clickText(terminal, text);
+  for (const text of ['Play 👍', 'New profile', 'Female', '+', 'Red', 'Save'])
+    await clickText(terminal, text);
   await terminal.waitFor('Level 1 of 7');
   expect(wears(terminal, 'red')).toBe(true);
   await clearMatchLevels(terminal, BOARDS.slice(0, -1));
@@ -42,28 +45,17 @@ test('a child makes a profile and wins all seven levels at 80x24 with the mouse 
 
 test('with no colour, a level is won by keys and by reading the cards', async () => {
   const terminal = startInTerminal(AS_TIGER, { home: sampleHome(), env: { NO_COLOR: '1' } });
-  const [first, second] = BOARDS[0].pictures.map(({ name }) => name);
+  const [first, second] = [ONE, OTHER].map((place) => BOARDS[0].pictures[place].name);
   await terminal.waitFor(/►║░+║◄/);
   expect(terminal.text).not.toContain(first);
   terminal.type(KEYS.enter);
   await terminal.waitFor(new RegExp(`►║ +${first} +║◄`));
-  terminal.type(`${KEYS.right} `);
+  terminal.type(keysToTurn([OTHER], 2));
   await terminal.waitFor(
     () => terminal.text.includes('Not alike') && terminal.text.includes(second),
   );
   await terminal.waitFor(() => !terminal.text.includes(second));
-  terminal.type(
-    [
-      KEYS.enter,
-      KEYS.down,
-      KEYS.left,
-      KEYS.enter,
-      KEYS.up,
-      KEYS.enter,
-      '\x1bOB\x1bOC',
-      KEYS.enter,
-    ].join(''),
-  );
+  terminal.type(keysToTurn([ONE, TWIN, LAST, OTHER], 2, OTHER));
   await terminal.waitFor('3 stars: 3 turns');
   terminal.type(KEYS.enter);
   await terminal.waitFor('Level 2 of 7');
@@ -74,7 +66,8 @@ test('clicks and keys work when they are split at every byte', async () => {
   const terminal = startInTerminal(AS_TIGER, { home: sampleHome() });
   await clicker(terminal, BOARDS[0]);
   const [{ x, y }] = findBacks(terminal);
-  for (const byte of `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m${KEYS.down}\x1bOC\r`) {
+  const keys = keysToTurn([TWIN], 2).replaceAll('[', 'O');
+  for (const byte of `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m${keys}`) {
     await new Promise((resolve) => terminal.emulator.write('', resolve));
     terminal.type(byte);
   }
@@ -115,7 +108,7 @@ test('the form explains each problem and keeps what was typed', async () => {
 test('the menus edit the current profile, end the game, and ask who plays next', async () => {
   const home = sampleHome();
   const terminal = startInTerminal(AS_TIGER, { home });
-  (await clicker(terminal, BOARDS[0]))(0, 3);
+  (await clicker(terminal, BOARDS[0]))(ONE, TWIN);
   for (const text of ['Profile', 'Current', 'Blue', 'Save', 'Carry on'])
     await clickText(terminal, text);
   await terminal.waitFor(() => /Score +1 /.test(terminal.text) && wears(terminal, 'blue'));
@@ -151,13 +144,13 @@ test('Statistics and History are filtered, and lead to the steps and to Play Bac
 test('after kill -9 the history has the game up to its last move', async () => {
   const home = sampleHome();
   const terminal = startInTerminal(AS_TIGER, { home });
-  (await clicker(terminal, BOARDS[0]))(0, 3, 1);
+  (await clicker(terminal, BOARDS[0]))(ONE, TWIN, OTHER);
   await terminal.waitFor(() => findBacks(terminal).length === 1);
   await terminal.dispose();
   expect(await report(home, 'history', 'last')).toMatchObject({
     score: 1,
     ended: false,
-    steps: [{ move: 'R0C0' }, { move: 'R1C1' }, { move: 'R0C1' }],
+    steps: [ONE, TWIN, OTHER].map((place) => ({ move: `R${place >> 1}C${place % 2}` })),
   });
 });
 
@@ -174,7 +167,7 @@ test('with no disk to write to, play goes on and says that it is not being saved
 test('a pasted name is only text, and a mended problem goes away', async () => {
   const terminal = startInTerminal(['match']);
   await terminal.waitFor('Play');
-  terminal.type(`\r${KEYS.backspace}\r`);
+  terminal.type(`\rn${KEYS.backspace}\r`);
   await terminal.waitFor('Please type a name');
   terminal.type('\x1b[200~Red\tFox\n\x1b[201~');
   await terminal.waitFor(/► Name +Red Fox/);

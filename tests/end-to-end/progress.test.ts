@@ -83,8 +83,8 @@ test('the page shows her improving, level by level, by day and by week', async (
   await terminal.waitFor(
     /Match, level 3[^]*Forgotten cards.*Turns against par.*Time[^]*Tiger is improving at level 3/,
   );
-  terminal.type(KEYS.left + KEYS.down);
-  await terminal.waitFor(/Match, level 2.*By week[^]*A bar a week, 2026-03-30 to/);
+  terminal.type(KEYS.left + KEYS.up);
+  await terminal.waitFor(/By week[^]*Match, level 2[^]*A bar a week, 2026-03-30 to/);
 });
 
 test('a game is removed on screen after a question, and its copy does not bring it back', async () => {

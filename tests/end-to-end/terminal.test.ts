@@ -163,7 +163,7 @@ test('the launcher starts a card game, comes back from it, and hands the termina
   terminal.type('q');
   await terminal.waitFor('Arrows');
   terminal.type(`${KEYS.left}\r`);
-  await terminal.waitFor('Who is playing?');
+  await terminal.waitFor('Whoever finds');
   terminal.type(`q${KEYS.left}\r`);
   await terminal.waitFor('turn two cards');
   terminal.type(`q${KEYS.left}${KEYS.left}\r`);

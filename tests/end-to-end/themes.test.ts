@@ -191,9 +191,9 @@ test('a game with own photos is won, and plays back after its theme is replaced 
   await add(home, 'Other', await photoFolder(2, 1));
   const [board] = matchBoards(7, stored(home)[1]);
   const terminal = startInTerminal(['match', '--seed', '7'], { home });
-  await terminal.waitFor('► Favourites');
-  terminal.type(KEYS.left);
-  await terminal.waitFor(/► Pets ◄[^]*Match ends at level 1/);
+  await terminal.waitFor('Favourites');
+  terminal.type(KEYS.left.repeat(5));
+  await terminal.waitFor(/Pets[^]*Match ends at level 1/);
   terminal.type('\r\r');
   (await clicker(terminal, board))(...inPairs(board));
   const showsRed = ({ emulator }) =>
@@ -250,10 +250,9 @@ test('the sample of version 2 opens, a stray copy changes nothing, and damage is
 });
 
 test.each([
-  [[], 2, { theme: 'favourites' }],
-  [['--seed', '7'], 1, {}],
-  [['--seed', '7', '--pictures', 'emoji'], 1, {}],
-  [['--seed', '7', '--theme', 'Food'], 2, { theme: 'food' }],
+  [[], 3, { theme: 'favourites' }],
+  [['--seed', '7'], 3, { theme: 'favourites' }],
+  [['--seed', '7', '--theme', 'Food'], 3, { theme: 'food' }],
 ])('match with %j plays version %i', async (flags, rulesVersion, settings) => {
   const home = sampleHome();
   await startInTerminal(['match', '--profile', 'Tiger', ...flags], { home }).waitFor(

@@ -169,16 +169,11 @@ test('the cursor goes round the edges, and over the disabled tile and a short la
   expect(movedCursor(5, 'down', cards.slice(0, 7), 3)).toBe(2);
 });
 
-test.each(THEMES)('a title page shows four pictures from %s', (theme) => {
-  const { samples } = new ThemeChooser(THEMES, { theme });
-  expect(samples.map(({ picture }) => picture.theme)).toEqual(Array(4).fill(theme));
-});
-
 test('among many themes, the chosen one is always in view', () => {
   const themes = Array.from({ length: 30 }, (_, index) => ({ name: `家族 ${index}`, groups: [] }));
   const chooser = new ThemeChooser(themes, { theme: themes[0] });
   for (const { name } of themes.toReversed()) {
-    chooser.shortcuts()[0].run('left');
+    chooser.shortcut().run('left');
     const canvas = canvasOf(78, 1, 'blocks');
     chooser.draw(canvas, { x: 0, y: 0, width: 78, height: 1 });
     expect(canvas.grid.characters.join('')).toContain(`► ${name} ◄`);

@@ -5,7 +5,7 @@ import { advance, replay } from '../../src/engine/replay.js';
 import { playersNamed } from '../../src/games/duel/named-players.js';
 import { afterSeeing } from '../../src/games/duel/rules/computer.js';
 import { duel, THINKING_MS } from '../../src/games/duel/rules/rules.js';
-import { COMPUTER, entrantOf, GUESTS, seated } from '../../src/games/duel/seating.js';
+import { COMPUTER, GUESTS, seated } from '../../src/games/duel/seating.js';
 import { VERSIONS } from '../../src/games/duel/versions.js';
 import { cardsOf } from '../../src/games/pairs/drawing/showcase.js';
 import { BUILT_IN_THEMES } from '../../src/games/pairs/rules/themes.js';
@@ -139,7 +139,7 @@ test("a stored duel plays back from the person's moves alone, as it did in versi
     state = advance(duel, duel.play(state, move, at), Infinity);
   }
   expect(replay(duel, { rulesVersion: 1, settings, seed: 5, moves }, Infinity)).toEqual(state);
-  expect([state.scores, state.changedAt]).toMatchInlineSnapshot(`
+  expect([duel.outcome(state).scores, state.changedAt]).toMatchInlineSnapshot(`
     [
       [
         4,
@@ -152,7 +152,7 @@ test("a stored duel plays back from the person's moves alone, as it did in versi
 
 test('players who share a colour or a name are told apart', () => {
   const profiles = [profile('Guest', 'red'), profile('Fox', 'red'), profile('Owl', 'blue')];
-  const players = seated([GUESTS[0], ...profiles.map(entrantOf)], 'easy');
+  const players = seated([GUESTS[0], ...profiles.map(candidateOf)], 'easy');
   expect(players.map(({ name, colour }) => `${name} ${colour}`)).toEqual([
     'Guest 2 purple',
     'Guest red',
@@ -164,7 +164,7 @@ test('players who share a colour or a name are told apart', () => {
 test('names are read in any letter case, with spaces round their commas', () => {
   const profiles = [profile('Tiger'), profile('Red Fox')];
   expect(playersNamed(profiles, ' red  FOX , GUEST,guest, ', true)).toEqual([
-    entrantOf(profiles[1]),
+    candidateOf(profiles[1]),
     GUESTS[0],
     GUESTS[1],
     COMPUTER,

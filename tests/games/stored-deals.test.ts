@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { matchBoards } from '../support/card-player.js';
 import { DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.js';
 import { couplesV1, couplesRules } from '../../src/games/couples/rules/rules.js';
-import { matchV1, matchRules } from '../../src/games/match/rules/rules.js';
+import { matchV1, matchV2 } from '../../src/games/match/rules/rules.js';
 import type { CardGrid } from '../../src/games/pairs/rules/card-grid.js';
 import { CHILD_DECKS } from '../../src/games/pairs/rules/child-decks.js';
 import { MATCH_POOLS, THEME_DECKS } from '../../src/games/pairs/rules/fair-sets.js';
@@ -30,12 +30,13 @@ it('deals a stored game of Match the tiles it had', () => {
 
 it('deals a stored game of either version 2 what it had', () => {
   const theme = 'favourites';
+  expect(matchV2.start({ theme }, 7).board).toEqual(matchBoards(7, theme)[0]);
   const boards = [
     ...matchBoards(7, theme),
     couplesRules.start({ ...DEFAULT_COUPLES_SETTINGS, theme }, 7).board,
   ];
   const pictures = boards.flatMap((board) => board.pictures);
   expect(
-    fingerprint(matchRules.version, CHILD_DECKS, { ...boards[0], pictures }),
+    fingerprint(matchV2.version, CHILD_DECKS, { ...boards[0], pictures }),
   ).toMatchInlineSnapshot(`"version 2: 2550412d1612"`);
 });

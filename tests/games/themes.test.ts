@@ -3,13 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { inPairs, matchBoards } from '../support/card-player.js';
 import { NAMESAKES } from '../support/childrens-pictures.js';
 import { Random } from '../../src/engine/random.js';
-import {
-  couplesLeague,
-  couplesLevel,
-  DEFAULT_COUPLES_SETTINGS,
-} from '../../src/games/couples/rules/levels.js';
+import { couplesLevel, DEFAULT_COUPLES_SETTINGS } from '../../src/games/couples/rules/levels.js';
 import { couplesRules } from '../../src/games/couples/rules/rules.js';
-import { matchLimit } from '../../src/games/match/rules/levels.js';
+import { couplesLeague } from '../../src/games/couples/wording.js';
+import { matchLimit } from '../../src/games/match/wording.js';
 import { matchRules } from '../../src/games/match/rules/rules.js';
 import { groupLookAlikes } from '../../src/games/pairs/own/look-alikes.js';
 import { photoName } from '../../src/games/pairs/own/photo-name.js';
@@ -77,7 +74,7 @@ test.each([
   (count, level, cards) => {
     const theme = ownTheme(count);
     expect(matchBoards(1, theme)).toHaveLength(level);
-    expect(matchLimit(theme) ?? 'level 7').toContain(`level ${level}`);
+    expect(matchLimit({ theme }) ?? 'level 7').toContain(`level ${level}`);
     const settings = { ...DEFAULT_COUPLES_SETTINGS, theme };
     expect(couplesLevel(settings, 99).cards).toBe(cards);
     expect(couplesRules.start(settings, 1).board.pictures).toHaveLength(Math.min(8, cards));

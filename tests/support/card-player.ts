@@ -28,6 +28,31 @@ export function inPairs({ pictures }: CardGrid): number[] {
   });
 }
 
+/** The arrows from the cursor's place to each card in turn, and Enter on it. No place is disabled. */
+export function pressesToTurn(
+  places: readonly number[],
+  columns: number,
+  from = 0,
+): (keyof typeof KEYS)[] {
+  const moves = (count: number, on: 'down' | 'right', back: 'up' | 'left') =>
+    Array.from({ length: Math.abs(count) }, () => (count < 0 ? back : on));
+  return places.flatMap((to, index) => {
+    const at = places[index - 1] ?? from;
+    const down = Math.floor(to / columns) - Math.floor(at / columns);
+    return [
+      ...moves(down, 'down', 'up'),
+      ...moves((to % columns) - (at % columns), 'right', 'left'),
+      'enter' as const,
+    ];
+  });
+}
+
+export function keysToTurn(places: readonly number[], columns: number, from = 0): string {
+  return pressesToTurn(places, columns, from)
+    .map((key) => KEYS[key])
+    .join('');
+}
+
 /** The board of each level of Match, as a seed deals it. */
 export function matchBoards(seed: number, theme: AnyTheme = 'favourites'): CardGrid[] {
   let state = matchRules.start({ theme }, seed);
@@ -106,6 +131,13 @@ export async function clickText(terminal: PseudoTerminal, text: string): Promise
   const y = terminal.lines.findIndex((line) => line.includes(text));
   const line = terminal.lines[y] ?? '';
   terminal.click(widthOf(line.slice(0, line.indexOf(text))), y);
+}
+
+/** From a title page: presses Play, and then a player's picture. */
+export async function playAs(terminal: PseudoTerminal, name: string): Promise<void> {
+  await clickText(terminal, 'Play 👍');
+  await terminal.waitFor('Who is playing?');
+  await clickText(terminal, ` ${name}  `);
 }
 
 /** From the title page of Match, with no profile yet: makes one and so starts a game. */

@@ -68,7 +68,7 @@ describe('a picture', () => {
   });
 
   it('that the pack lacks is named, with the way to mend it', () => {
-    expect(() => draw(8, PAPER, CLEAR, emojiSource('⏰'))).toThrow(/⏰.*npm run build/);
+    expect(() => draw(8, PAPER, CLEAR, emojiSource('⌛'))).toThrow(/⌛.*npm run build/);
   });
 });
 
