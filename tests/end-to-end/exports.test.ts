@@ -20,7 +20,15 @@ test('the exports are those that were promised', () => {
     'replay',
     'span',
   ]);
-  expect(Object.keys(testing).sort()).toEqual(['simulateUno', 'startArrows']);
+  expect(Object.keys(testing).sort()).toEqual([
+    'amount',
+    'choice',
+    'definePart',
+    'flag',
+    'percent',
+    'simulateUno',
+    'startArrows',
+  ]);
 });
 
 test('the example bot wins', () => {
@@ -51,10 +59,10 @@ test('a plain five.Button works with pull-down wiring', async () => {
 });
 
 test('a wrong argument from plain JavaScript is named', async () => {
-  await expect(testing.simulateUno({ rig: 'keypad' })).rejects.toThrow('one of breadboard');
+  await expect(testing.simulateUno({ rig: 'keypad' })).rejects.toThrow('Choose from: breadboard');
   await expect(testing.startArrows({ pins: true })).rejects.toThrow('Give the pins of');
   const { uno } = await boardOn({});
-  await expect(uno.press('enter')).rejects.toThrow("not 'enter'");
+  await expect(uno.press('enter')).rejects.toThrow('Unknown button "enter"');
   await expect(uno.expect('A', '1s')).rejects.toThrow('a number of milliseconds');
   await expect(uno.expect(/A/)).rejects.toThrow('a string');
 });

@@ -197,5 +197,5 @@ test('a form that shows a problem still takes keys beside a damaged profile', as
   for (const text of ['Play 👍', 'New profile', 'Save']) await clickText(terminal, text);
   await terminal.waitFor('An age is');
   terminal.type('4\r');
-  await terminal.waitFor('Level 1 of 7');
+  await terminal.waitFor('Level 1 of 6');
 });

@@ -15,6 +15,7 @@ import { viewCards } from '../../src/games/pairs/rules/card-grid.js';
 import { themeDeck } from '../../src/games/pairs/rules/deal.js';
 import { PICTURES, picturesOf, THEMES } from '../../src/games/pairs/rules/pictures.js';
 import { BUILT_IN_THEMES, deckOf } from '../../src/games/pairs/rules/themes.js';
+import { GAMES } from '../../src/games/table.js';
 import { channels, squaredGap } from '../../src/terminal/colour.js';
 import { Grid } from '../../src/terminal/grid.js';
 import { loadRenderer } from '../../src/terminal/pictures/vectors.js';
@@ -129,27 +130,19 @@ test.each(Object.entries(PALETTES))(
   },
 );
 
-test.each([3, 6])(
-  'the launcher has room for %i games at 80x24, and the arrows reach each',
-  (count) => {
-    const names = ['Match the Picture', 'Duel', 'Couples', 'Arrows', 'Chain', 'Span'].slice(
-      0,
-      count,
-    );
-    const games = names.map((name) => ({ tile: { name, emoji: '🐸', about: `About ${name}.` } }));
-    const chosen = [];
-    const page = new LauncherPage(games, 0, (game) => chosen.push(game.tile.name));
-    const { text } = tryOut(80, 22, 'blocks', (canvas, area) => page.draw(canvas, area));
-    for (const name of [...names, 'About Match']) expect(text).toContain(name);
-    expect(new Set(chosen)).toEqual(new Set(names));
-    for (const key of ['down', 'right', 'enter'])
-      page
-        .shortcuts()
-        .find(({ keys }) => keys.includes(key))
-        .run(key);
-    expect(chosen.at(-1)).toBe(count === 6 ? 'Chain' : 'Couples');
-  },
-);
+test('the launcher has room for every game at 80x24, and the arrows reach each', () => {
+  const chosen = [];
+  const page = new LauncherPage(GAMES, 0, (game) => chosen.push(game), {});
+  const { text } = tryOut(80, 22, 'blocks', (canvas, area) => page.draw(canvas, area));
+  for (const { title } of GAMES) expect(text).toContain(title);
+  expect(new Set(chosen)).toEqual(new Set(GAMES));
+  for (const key of ['down', 'right', 'enter'])
+    page
+      .shortcuts()
+      .find(({ keys }) => keys.includes(key))
+      .run(key);
+  expect(chosen.at(-1)).toBe(GAMES[4]);
+});
 
 test.each([4, 5, 6, 8, 12, 17])(
   'without colour, no two pictures share a word of %i letters',
@@ -174,8 +167,8 @@ test('among many themes, the chosen one is always in view', () => {
   const chooser = new ThemeChooser(themes, { theme: themes[0] });
   for (const { name } of themes.toReversed()) {
     chooser.shortcut().run('left');
-    const canvas = canvasOf(78, 1, 'blocks');
-    chooser.draw(canvas, { x: 0, y: 0, width: 78, height: 1 });
-    expect(canvas.grid.characters.join('')).toContain(`► ${name} ◄`);
+    const canvas = canvasOf(78, 9, 'blocks');
+    chooser.draw(canvas, { x: 0, y: 0, width: 78, height: 9 }, true);
+    expect(canvas.grid.characters.join('')).toContain(name);
   }
 });

@@ -8,6 +8,7 @@ import { duel, THINKING_MS } from '../../src/games/duel/rules/rules.js';
 import { COMPUTER, GUESTS, seated } from '../../src/games/duel/seating.js';
 import { VERSIONS } from '../../src/games/duel/versions.js';
 import { cardsOf } from '../../src/games/pairs/drawing/showcase.js';
+import { candidateOf } from '../../src/games/pairs/pages/profile-picker.js';
 import { BUILT_IN_THEMES } from '../../src/games/pairs/rules/themes.js';
 
 const person = (name) => ({ name, picture: '🐯', colour: 'blue' });

@@ -19,6 +19,9 @@ import { playedMatch, storeGame } from '../support/stored-games.js';
 
 vi.mock('../../src/terminal/terminal.js', () => import('../support/page-tour.js'));
 
+// Each run of a game listens for signals until the process ends.
+process.setMaxListeners(0);
+
 afterEach(async () => {
   vi.useRealTimers();
   vi.unstubAllEnvs();
@@ -88,7 +91,8 @@ async function tour(lang, look) {
 
   await play('match', {}, async () => {
     for (let theme = 0; theme < 13; theme++) await see('right');
-    for (const keys of ['down', 'down', 'down right', 'right', 'right', 'down', 'right', 'right']) await see(keys);
+    for (const keys of ['down', 'down', 'down right', 'right', 'right', 'down', 'right', 'right'])
+      await see(keys);
     await see('down down enter', t.players.who);
     for (let player = 0; player < 6; player++) await see('right');
     await see('n backspace enter', t.players.noName);
@@ -179,7 +183,9 @@ describe.each(LANGUAGE_CODES)('in %s', (lang) => {
   test('every page fits 80x24, with nothing cut off or in another language', async () => {
     vi.stubEnv('MEMORUNO_HOME', busyHome());
     await setLanguage(lang);
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'] });
+    vi.useFakeTimers({
+      toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'],
+    });
     const [cutOff, written] = [new Set(), []];
     await tour(lang, () => {
       const grid = frame();
@@ -189,7 +195,8 @@ describe.each(LANGUAGE_CODES)('in %s', (lang) => {
     expect([...cutOff]).toEqual([]);
 
     // Names that the family gave, and the words of the LCD, whose screens stay as they are.
-    const given = 'memoruno Tiger Pets pet abc Aa';
+    const given =
+      'memoruno Tiger Pets pet blue fish abc Aa LEFT UP RIGHT WATCH ENTER ANSWER GAME OVER';
     const names = [...PICTURES, ...BUILT_IN_THEMES.flatMap(deckOf).flat()].map(nameOf);
     const known = new Set(wordsOf([...sentences(t), ...names, given]));
     const strange = wordsOf(written.map((text) => text.replace(/\d{8}-\d{6}-\w+|x{9,}/, '')));
@@ -200,7 +207,9 @@ describe.each(LANGUAGE_CODES)('in %s', (lang) => {
     await setLanguage(lang);
     for (const deck of BUILT_IN_THEMES.map(deckOf)) {
       for (const width of [4, 7, 40]) {
-        const labels = deck.flatMap((group) => [...new Set(group.map((each) => labelOf(each, width)))]);
+        const labels = deck.flatMap((group) => [
+          ...new Set(group.map((each) => labelOf(each, width))),
+        ]);
         expect(labels.filter((label, at) => labels.indexOf(label) !== at)).toEqual([]);
       }
     }

@@ -61,7 +61,10 @@ export function frame(width = 80, height = 24) {
   return grid;
 }
 
-export const frameText = () => frame().written.map(({ text }) => text).join('\n');
+export const frameText = () =>
+  frame()
+    .written.map(({ text }) => text)
+    .join('\n');
 
 const NAMED_KEYS = ['up', 'down', 'left', 'right', 'enter', 'escape', 'end', 'f10', 'backspace'];
 
@@ -81,5 +84,3 @@ export async function until(text) {
     await realDelay(10);
   }
 }
-
-

@@ -27,7 +27,8 @@ export class StepsPage implements Page {
     this.title = [term(summary.game.title), playerNames(profiles)(summary)]
       .filter(Boolean)
       .join(' · ');
-    this.heading = gameHeading(summary, profiles);
+    // The title has the player's name, for which the heading has no room.
+    this.heading = gameHeading(summary, []);
     this.list = new List(stepColumns(summary), recording.moveRows(), {
       meaning: t.playback.fromHere,
       run: ({ atMs, durationMs }) => playBack(atMs - durationMs),

@@ -54,7 +54,7 @@ export function drawChart(
     grid.text(area.x, y, label.padStart(AXIS_WIDTH), faint);
   grid.fill({ x: axis, y: base - rows, width: 1, height: rows }, faint, '│');
   grid.text(axis, base, `└${'─'.repeat(room)}`, faint);
-  mark(base - rows, text(top));
+  if (!line || rowAt(line.value) > base - rows) mark(base - rows, text(top));
   mark(base, '0');
   if (line) {
     grid.text(

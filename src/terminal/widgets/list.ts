@@ -7,7 +7,7 @@ import { CONFIRM_KEYS, directionOf, shortcut, type Shortcut } from './page.js';
 import { FAINT_INK, GOLD, INK, PAPER, SAND } from './palette.js';
 
 const MARK_WIDTH = 2;
-const LEAST_GAP = 2;
+const LEAST_GAP = 1;
 const MOST_GAP = 6;
 
 /** A table on paper that scrolls, with one row selected. */
