@@ -42,7 +42,13 @@ test('a pin that is driven against a contact, a lead or another driver is a shor
 
   board.io.reset();
   await run(5);
-  expect(await drive(7, 1), 'as by the next program').toHaveLength(1);
+  expect(
+    await drive(7, 1),
+    "the reset leaves D2's latch high, and the next program is told",
+  ).toEqual([
+    expect.stringMatching(/short: D2 is driven high/),
+    expect.stringMatching(/short: D7 is driven high/),
+  ]);
 
   await drive(10, 0);
   expect(await drive(4, 1)).toEqual([

@@ -72,7 +72,7 @@ test.each([
   ['led', '60..40%', /cannot be seen/],
   ['rgb-led', 'reddish', /colour/],
   ['piezo', 'H4', /note/],
-  ['seven-segment', 'k', /characters/],
+  ['seven-segment', '%', /characters/],
   ['button', 'pressed', /Nothing of it/],
 ])('a %s cannot be seen as %j', (type, written, message) => {
   expect(() => readWishes(partOf(type), written)).toThrow(message);

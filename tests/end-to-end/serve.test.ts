@@ -59,6 +59,29 @@ test('a Firmata client on TCP hears typed inputs, its changes are printed, and t
   expect((await done).code).toBe(0);
 });
 
+test("--circuit serves a scenario's parts, in their own units, and points to a mistake", async () => {
+  const path = join(temporaryFolder(), 'vent.yaml');
+  const write = (type) =>
+    writeFileSync(
+      path,
+      `parts:\n  heat: { type: tmp36, pin: A0 }\n  vent: { type: ${type}, pin: 10, pwmRange: [544, 2400] }\n`,
+    );
+  write('servo');
+  const { output, open, type } = await startServing('--circuit', path);
+  const io = await clientOn(open());
+  io.pinMode(10, io.MODES.SERVO);
+  io.analogRead(0, (reading) => io.servoWrite(10, reading > 160 ? 90 : 0));
+  await expect.poll(() => output.stdout).toMatch(/vent: 0deg/);
+  type('heat 30C');
+  await expect.poll(() => output.stdout).toMatch(/vent: 90deg/);
+
+  write('sevro');
+  expect(await run(['serve', '--circuit', path])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/vent\.yaml:3[^]*"servo"/),
+  });
+});
+
 serialTest(
   'it is a serial device that a scenario plays on, and which goes when it ends',
   async () => {

@@ -58,13 +58,16 @@ test.each([
   ['breadboard', { pins: '3,2,4,5,A0', address: '3f', backpack: 'lcm1602' }],
   ['keypad-shield', { ladder: { up: 131, down: 306, left: 480, right: 0, select: 720 } }],
   ['rgb-shield', {}],
-])('the %s of the first release opens, and is written as it was', async (name, choices) => {
+])('the %s of version 1 opens, and is written whole as version 2', async (name, choices) => {
   const [sample, store] = [`tests/fixtures/first-release/rigs/${name}.json`, storeAt()];
   const parsed = (path) => JSON.parse(readFileSync(path, 'utf8'));
   copyFileSync(sample, join(store.home, 'rig.json'));
   const file = new RigFile(store);
   expect(file.rig).toEqual(chooseRig({ rig: name, ...choices }));
-  expect([await file.write(file.rig), parsed(file.path)]).toEqual([true, parsed(sample)]);
+  expect([await file.write(file.rig), parsed(file.path)]).toEqual([
+    true,
+    { ...parsed(sample), version: 2 },
+  ]);
 });
 
 test.each([

@@ -31,10 +31,8 @@ function pollOnBoardTime(read, options, path = []) {
       for (const end = performance.now() + timeout; ;) {
         try {
           const assertion = expect(await read(), message);
-          return path
-            .slice(0, -1)
-            .reduce((each, key) => each[key], assertion)
-            [path.at(-1)](...args);
+          const owner = path.slice(0, -1).reduce((each, key) => each[key], assertion);
+          return owner[path.at(-1)](...args);
         } catch (error) {
           if (performance.now() > end) throw Object.assign(error, { stack: site.stack });
         }

@@ -7,6 +7,7 @@ import { linesFor, say } from '../../command/messages.js';
 import { UsageError } from '../../errors/failure.js';
 import { BUTTONS } from '../../hardware/buttons.js';
 import { readImage } from '../../hardware/firmware.js';
+import { readCircuitFile } from '../../scenario/file/circuit-file.js';
 import { SimulatedUno } from '../../simulator/simulated-uno.js';
 import { printChanges } from '../serve/changes.js';
 import { openSerialLink, type SerialLink } from '../serve/serial-link.js';
@@ -32,6 +33,7 @@ function print(text: string): void {
 }
 
 function circuitOf(options: ServeOptions): Circuit {
+  if (options.circuit !== undefined) return readCircuitFile(options.circuit);
   return rigCircuit(chooseRig(options), { jumpers: options.jumpers ? BUTTONS : [] });
 }
 
