@@ -9,6 +9,7 @@ import { ALL_PINS } from '../src/hardware/pins.js';
 import { readScenario } from '../src/scenario/file/read-scenario.js';
 import { scenarioFilesOf } from '../src/scenario/file/scenario-files.js';
 import { runScenario } from '../src/scenario/run.js';
+import type { StepResult } from '../src/scenario/runner/outcome.js';
 import type { Scenario } from '../src/scenario/scenario.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { simulateUno, type Edge, type TestProgram, type TestUno } from '../src/testing.js';
@@ -101,8 +102,11 @@ export async function benchHour(): Promise<void> {
 /** The last thousand edges of each pin. */
 async function edgesOf(scenario: Scenario): Promise<Edge[][]> {
   const start = mock.method(SimulatedUno, 'start');
-  const listener = { started: () => undefined, stepEnded: () => undefined };
-  const { steps } = await runScenario(scenario, { listener, signal: new AbortController().signal });
+  const steps: StepResult[] = [];
+  await runScenario(scenario, {
+    tell: (progress) => progress.type === 'step' && steps.push(progress.step),
+    signal: new AbortController().signal,
+  });
   const uno = await start.mock.calls[0]?.result;
   start.mock.restore();
   const failed = steps.find(({ status }) => status !== 'passed');

@@ -13,11 +13,12 @@ import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
 import { benchReports } from './reports.js';
 import { benchRound } from './round.js';
+import { benchRunner } from './runner.js';
 import { benchSerial } from './serial.js';
 import { benchStart } from './start.js';
 import { benchThemes } from './themes.js';
 
-const PARTS: Record<string, () => Promise<void>> = {
+const PARTS: Record<string, () => Promise<void> | void> = {
   cards: benchCards,
   reports: benchReports,
   blocks: benchBlocks,
@@ -37,6 +38,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   clock: benchClock,
   hour: benchHour,
   repeat: benchRepeat,
+  runner: benchRunner,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

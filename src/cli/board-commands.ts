@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { noOpenOption } from '../command/options.js';
+import { noOpenOption, wholeNumberOption } from '../command/options.js';
 import { portOption, rigOptions, simOption, type BoardFlags } from '../command/rig-options.js';
 import type { DoctorOptions } from './commands/doctor.js';
 import type { FlashOptions } from './commands/flash.js';
@@ -67,7 +67,25 @@ export function addBoardCommands(program: Command): void {
         "keep the board's time, which is quicker, or the computer's",
       ).choices(['board', 'real']),
     )
+    .option('--filter <text>', 'run only the scenarios with this in their name or path')
+    .addOption(
+      wholeNumberOption('--jobs <n>', 'run so many side by side (default: one for each core)', {
+        min: 1,
+        max: 64,
+      }),
+    )
+    .addOption(
+      wholeNumberOption('--repeat <n>', 'run each scenario so many times', { min: 1, max: 10_000 }),
+    )
+    .option('--bail', 'stop at the first failure')
+    .option('--watch', 'run again whenever a scenario or a program changes')
+    .option('--verbose', "also print each step's time, and all that the programs wrote")
     .option('--junit <file>', 'write a JUnit report')
+    .addOption(
+      new Option('--vcd <folder>', "write each scenario's pins as a waveform file").conflicts(
+        'port',
+      ),
+    )
     .action(async (files: string[], options: TestOptions) =>
       (await import('./commands/test.js')).runTests(files, options),
     );

@@ -1,42 +1,23 @@
+import { performance } from 'node:perf_hooks';
 import { Failure } from '../errors/failure.js';
 import type { ClockName } from './clock/clock.js';
 import { Harness } from './harness.js';
+import type { Progress, StepResult } from './runner/outcome.js';
+import { recordWaveform } from './runner/vcd.js';
 import type { Scenario } from './scenario.js';
 import { StepSkipped, type Target } from './target.js';
 import { openGame } from './targets/game/game-target.js';
 import { openPort } from './targets/program/port-target.js';
 import { SimulatedTarget } from './targets/program/simulated-target.js';
 
-export interface StepResult {
-  readonly title: string;
-  readonly line: number;
-  /** It looks at something, and does not merely act or wait. */
-  readonly isCheck: boolean;
-  readonly status: 'passed' | 'failed' | 'skipped';
-  /** Why it failed, or was skipped. */
-  readonly message: string;
-  readonly ms: number;
-}
-
-export interface ScenarioResult {
-  readonly scenario: Scenario;
-  readonly method: string;
-  readonly steps: readonly StepResult[];
-  /** What its program wrote. */
-  readonly output?: string;
-}
-
-export interface RunListener {
-  started(scenario: Scenario, method: string): void;
-  stepEnded(scenario: Scenario, result: StepResult): void;
-}
-
 export interface RunOptions {
   /** With none, the simulator. */
   readonly port?: string;
   readonly loopback?: boolean;
   readonly clock?: ClockName;
-  readonly listener: RunListener;
+  /** The file for the waveform of its pins. */
+  readonly vcd?: string;
+  readonly tell: (progress: Progress) => void;
   readonly signal: AbortSignal;
 }
 
@@ -79,43 +60,36 @@ async function runStep(test: Harness, scenario: Scenario, index: number): Promis
 }
 
 /** Runs one scenario on a board of its own. The steps after a failure are skipped. */
-export async function runScenario(
-  scenario: Scenario,
-  options: RunOptions,
-): Promise<ScenarioResult> {
-  const { port, listener, signal } = options;
+export async function runScenario(scenario: Scenario, options: RunOptions): Promise<void> {
+  const { port, vcd, tell, signal } = options;
+  const startedAt = performance.now();
   const opening = openTarget(scenario, options);
   const start = await verdictAfter(opening);
   const test = start.status === 'passed' ? new Harness(await opening) : undefined;
   const method = test?.target.method ?? `${port ?? 'a simulated Uno'}; it could not be set up`;
-  listener.started(scenario, method);
+  tell({ type: 'started', method });
 
   const abort = () => test?.waiter.breakDown('Stopped by a signal.');
   if (signal.aborted) abort();
   signal.addEventListener('abort', abort);
-  const steps: StepResult[] = [];
-  let failed = false;
+  let [failed, stepStartedAt] = [false, startedAt];
+  let endWaveform: (() => void) | undefined;
   try {
+    if (vcd && test?.target.simulator) endWaveform = recordWaveform(vcd, test.target.simulator);
     for (const [index, { line, title, isCheck }] of scenario.steps.entries()) {
-      const startedAt = performance.now();
       let verdict = start;
       if (failed) verdict = { status: 'skipped', message: 'an earlier step failed' };
       else if (test) verdict = await runStep(test, scenario, index);
       failed ||= verdict.status === 'failed';
-      const result = { title, line, isCheck, ...verdict, ms: performance.now() - startedAt };
-      steps.push(result);
-      listener.stepEnded(scenario, result);
+      const ms = performance.now() - stepStartedAt;
+      stepStartedAt += ms;
+      tell({ type: 'step', step: { title, line, isCheck, ...verdict, ms } });
     }
   } finally {
     signal.removeEventListener('abort', abort);
     await test?.close();
   }
-  return { scenario, method, steps, output: test?.target.program?.output.text };
-}
-
-export function countSteps(
-  results: readonly ScenarioResult[],
-  status: StepResult['status'],
-): number {
-  return results.flatMap(({ steps }) => steps).filter((step) => step.status === status).length;
+  endWaveform?.();
+  const output = test?.target.program?.output.text ?? '';
+  tell({ type: 'ended', output, ms: performance.now() - startedAt });
 }

@@ -12,7 +12,7 @@ const runProgram = (program, steps, args = []) =>
 test('the shipped examples pass, run as a folder', async () => {
   const { code, stdout } = await run(['test', 'examples/programs']);
   expect(stdout).toMatch(/Steps: \d+ passed, 0 failed, 0 skipped/);
-  expect([code, stdout.match(/on a simulated Uno/g).length]).toEqual([0, 5]);
+  expect([code, stdout.match(/on a simulated Uno/g).length]).toEqual([0, 8]);
 });
 
 test.each([

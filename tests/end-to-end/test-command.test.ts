@@ -66,12 +66,6 @@ test('every file is checked before the board is touched', async () => {
   expect(stderr).toContain(`${bad}:2: Unknown button "lfet". Did you mean "left"?`);
 });
 
-test('--junit never overwrites a scenario', async () => {
-  const file = scenarioFile('steps: [watch]');
-  expect((await run(['test', '--junit', file, 'smoke'])).code).toBe(2);
-  expect(readFileSync(file, 'utf8')).toBe('steps: [watch]');
-});
-
 serialTest('over a serial device the LCD is read back, and a pulled cable is skipped', async () => {
   const { port } = await startSerialUno();
   const { code, stdout } = await run(['test', 'cable', '--port', port]);

@@ -153,3 +153,19 @@ test('a program that is named in place of a scenario is told apart', () => {
     '"program: blink.js"',
   );
 });
+
+test.each([
+  [true, 'program: app.js\nstpes:\n  - wait: 1s'],
+  [true, 'stpes:\n  - wait: 1s'],
+  [true, 'Steps:\n- watch'],
+  [true, 'tests:\n  - press: up'],
+  [true, '- pin: {D13: high}'],
+  [true, 'name: to be written'],
+  [false, 'name: CI\non: push\njobs:\n  test:\n    steps:\n      - run: npm test'],
+  [false, 'leds:\n  - pin: 13\nports: [3000]'],
+])('in a folder, it is %s that this is read as a scenario: %j', (isRead, content) => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, 'a.yaml'), WAIT);
+  writeFileSync(join(folder, 'b.yaml'), content);
+  expect(scenarioFilesOf(folder, () => undefined)).toHaveLength(isRead ? 2 : 1);
+});

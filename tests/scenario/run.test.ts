@@ -10,8 +10,9 @@ test("a scenario's seed and mode reach the game", async () => {
     look: () => undefined,
     start: (_panel, _store, ...rest) => (starts.push(rest), () => undefined),
   };
-  const listener = { started: () => undefined, stepEnded: () => undefined };
+  const steps = [];
+  const tell = ({ step }) => step && steps.push(step);
   const scenario = read('seed: 3\nmode: Chain\nsteps: [wait: 0s]', {}, game);
-  const { steps } = await runScenario(scenario, { listener, signal: new AbortController().signal });
+  await runScenario(scenario, { tell, signal: new AbortController().signal });
   expect([starts, steps[0].status]).toEqual([[[3, 'chain']], 'passed']);
 });

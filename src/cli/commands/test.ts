@@ -1,75 +1,40 @@
+import { availableParallelism } from 'node:os';
+import { dirname, relative } from 'node:path';
 import { stopOnSignals } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
-import { rigInUse } from '../../command/remembered-rig.js';
 import { Failure, UsageError } from '../../errors/failure.js';
-import { GAMES } from '../../games/table.js';
-import type { RigChoices } from '../../circuit/rig/choose-rig.js';
-import type { Rig } from '../../circuit/rig/rig.js';
-import { dataHome } from '../../records/files/home.js';
+import { packageFile } from '../../package-files.js';
 import { clearOutput, writeOutput } from '../../records/files/output-file.js';
-import { RigFile } from '../../records/files/rig-file.js';
-import type { ClockName } from '../../scenario/clock/clock.js';
-import { readScenario } from '../../scenario/file/read-scenario.js';
-import { scenarioFilesOf } from '../../scenario/file/scenario-files.js';
-import { JUNIT_REPORT, junitReport } from '../../scenario/junit.js';
-import {
-  countSteps,
-  runScenario,
-  type RunListener,
-  type ScenarioResult,
-} from '../../scenario/run.js';
+import { isFolder, scenarioFilesOf } from '../../scenario/file/scenario-files.js';
+import { JUNIT_REPORT, junitReport } from '../../scenario/runner/junit.js';
+import { threadLane } from '../../scenario/runner/lanes.js';
+import { failureOf } from '../../scenario/runner/outcome.js';
+import { planJobs, type PlanOptions } from '../../scenario/runner/plan.js';
+import { runJobs } from '../../scenario/runner/run-jobs.js';
+import { WAVEFORM } from '../../scenario/runner/vcd.js';
+import { SourceWatch } from '../../scenario/runner/watch.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { loopbackTargets } from '../../scenario/targets/game/pressers.js';
 import { printable } from '../../terminal/text.js';
-import { style } from '../../terminal/text-style.js';
+import { Printer, printSummary } from '../test/printer.js';
+import { scenarioRuns, type RunFlags, type ScenarioRuns } from '../test/scenario-runs.js';
 
-export interface TestOptions extends RigChoices {
-  readonly port?: string;
-  readonly loopback?: boolean;
+export interface TestOptions extends RunFlags, PlanOptions {
   readonly junit?: string;
-  readonly clock?: ClockName;
+  readonly jobs?: number;
+  readonly bail?: boolean;
+  readonly watch?: boolean;
+  readonly verbose?: boolean;
 }
 
-const MARKS = {
-  passed: style.green('ok  '),
-  failed: style.red('FAIL'),
-  skipped: style.yellow('skip'),
-};
-
-const printer: RunListener = {
-  started({ name, file }, method) {
-    console.log(`${style.bold(printable(name))} (${printable(file)})\n  on ${printable(method)}`);
-  },
-  stepEnded({ file }, { title, line, status, message }) {
-    console.log(
-      `  ${MARKS[status]} ${printable(title)}${status === 'skipped' ? ` (${message})` : ''}`,
-    );
-    if (status !== 'failed') return;
-    for (const text of `${file}:${line}: ${message}`.split('\n'))
-      console.log(`       ${printable(text)}`);
-  },
-};
-
-/** On a real board, a game's rig starts from the remembered one. That is told once. */
-function rememberingChooser(): (choices: object) => Rig {
-  let file: RigFile | undefined;
-  const told = new Set<string>();
-  return (choices) =>
-    rigInUse(choices, (file ??= new RigFile({ home: dataHome(), warn: say })), (message) => {
-      if (!told.has(message)) say(message);
-      told.add(message);
-    });
-}
+const THREAD = packageFile('dist/cli/test/thread.js');
 
 /** Every file's first fault is told at once, and before any board is touched. */
-async function readAll(paths: readonly string[], flags: TestOptions): Promise<Scenario[]> {
-  const underTest = await GAMES.find((game) => game.underTest)?.underTest?.(GAMES);
-  if (!underTest) throw new RangeError('No game has steps.');
-  const options = { flags, chooseGameRig: flags.port ? rememberingChooser() : undefined };
+function readAll(paths: readonly string[], { read }: ScenarioRuns): Scenario[] {
   const faults = new Set<string>();
-  const unlessFaulty = <Item>(read: () => Item[]): Item[] => {
+  const unlessFaulty = <Item>(attempt: () => Item[]): Item[] => {
     try {
-      return read();
+      return attempt();
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       faults.add(error.message);
@@ -78,32 +43,62 @@ async function readAll(paths: readonly string[], flags: TestOptions): Promise<Sc
   };
   const scenarios = paths
     .flatMap((path) => unlessFaulty(() => scenarioFilesOf(path, say)))
-    .flatMap((file) => unlessFaulty(() => [readScenario(file, underTest(), options)]));
+    .flatMap((file) => unlessFaulty(() => [read(file)]));
   if (faults.size > 0) throw new UsageError([...faults].join('\n'));
   return scenarios;
 }
 
-export async function runTests(files: readonly string[], options: TestOptions): Promise<void> {
-  const { port, loopback, junit, clock } = options;
-  const scenarios = await readAll(files, options);
+async function runOnce(
+  paths: readonly string[],
+  options: TestOptions,
+  signal: AbortSignal,
+  onRead?: (scenarios: readonly Scenario[]) => void,
+): Promise<void> {
+  const { port, loopback, junit, bail, verbose = false, jobs = availableParallelism() } = options;
+  // However this run ends, the last one's report must not stand for it.
+  if (junit) clearOutput(junit, JUNIT_REPORT);
+  const runs = await scenarioRuns(options);
+  const scenarios = readAll(paths, runs);
+  onRead?.(scenarios);
   for (const scenario of scenarios)
     if (loopback && 'rig' in scenario) loopbackTargets(scenario.rig);
-  if (junit) clearOutput(junit, JUNIT_REPORT);
+  const plan = planJobs(scenarios, options);
+  for (const { vcd } of plan.flat()) if (vcd) clearOutput(vcd, WAVEFORM);
 
-  const { signal } = stopOnSignals();
-  const results: ScenarioResult[] = [];
-  for (const scenario of scenarios) {
-    if (!signal.aborted)
-      results.push(
-        await runScenario(scenario, { port, loopback, clock, listener: printer, signal }),
-      );
+  const threads = port ? 0 : Math.min(jobs, plan.length) - 1;
+  const lanes = [runs, ...Array.from({ length: threads }, () => threadLane(THREAD, options))];
+  const printer = new Printer(verbose);
+  const run = await runJobs(plan, lanes, { bail, signal, onProgress: printer.update });
+  printer.finish(run.outcomes);
+  printSummary(run);
+  if (junit) writeOutput(junit, JUNIT_REPORT, junitReport(run));
+  if (run.problem) throw new Failure(run.problem);
+  if (run.outcomes.some(failureOf)) process.exitCode = 1;
+}
+
+async function runOnChanges(paths: readonly string[], options: TestOptions, signal: AbortSignal) {
+  const watch = new SourceWatch();
+  const coverPrograms = (scenarios: readonly Scenario[]) =>
+    watch.cover(scenarios.flatMap((each) => ('program' in each ? dirname(each.program.file) : [])));
+  try {
+    while (!signal.aborted) {
+      watch.cover([...paths.map((path) => (isFolder(path) ? path : dirname(path))), '.']);
+      process.exitCode = 0;
+      await runOnce(paths, options, signal, coverPrograms).catch((error: unknown) => {
+        if (!(error instanceof Failure)) throw error;
+        say(error.message);
+        process.exitCode = error.exitCode;
+      });
+      if (!signal.aborted) console.log('\nWatching for changes. Ctrl-C stops.');
+      const changed = await watch.next(signal);
+      if (changed) console.log(`\n${printable(relative('.', changed))} has changed.\n`);
+    }
+  } finally {
+    watch.close();
   }
-  if (junit) writeOutput(junit, JUNIT_REPORT, junitReport(results));
+}
 
-  const counts = (['passed', 'failed', 'skipped'] as const).map(
-    (status) => `${countSteps(results, status)} ${status}`,
-  );
-  console.log(`\nSteps: ${counts.join(', ')}`);
-  if (signal.aborted) throw new Failure('Stopped before the end.');
-  if (countSteps(results, 'failed') > 0) process.exitCode = 1;
+export async function runTests(paths: readonly string[], options: TestOptions): Promise<void> {
+  const { signal } = stopOnSignals();
+  await (options.watch ? runOnChanges : runOnce)(paths, options, signal);
 }

@@ -18,7 +18,9 @@ export interface OtherSteps {
 
 function titleOf(value: Written): string {
   const pairs = value.entries()?.map(([key, each = key]) => `${titleOf(key)} ${titleOf(each)}`);
-  return pairs?.join(', ') ?? (value.items() ? JSON.stringify(value.plain()) : value.text('text'));
+  if (pairs) return pairs.join(', ');
+  const plain = value.plain();
+  return typeof plain === 'string' ? plain.trim().replaceAll('\n', ' ') : JSON.stringify(plain);
 }
 
 /** Reads a list of steps, and writes out each `repeat`. */

@@ -1,22 +1,46 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UsageError } from '../../errors/failure.js';
+import { nearest } from '../../errors/nearest.js';
+import { KEYS } from './keys.js';
 import { readTypedText } from './text-file.js';
 
-/** A file that cannot be read is taken for one, so that its fault is told. */
+/** A workflow for CI has steps too, but below other keys. */
+const TOP_KEY = /^\{? *["']?([\w-]+)["']? *:/;
+const TELLING_KEYS = ['steps', 'program'];
+/** As an item of a list. A program's settings may well have `pin: 13`, but not a map there. */
+const TELLING_STEP = /(\[|^\s*-)[\s{]*["']?((expect|absent|press|see)["']? *:|pin *: *\{)/i;
+
+/** Only what is plainly something else is passed over. A file that cannot be read is a scenario. */
 function mayBeScenario(file: string): boolean {
+  let text: string;
   try {
-    return /\b(steps?|program)["']? *:|^ *- *(expect|press|pin|output)\b/im.test(
-      readTypedText(file),
-    );
+    text = readTypedText(file);
   } catch {
     return true;
   }
+  const lines = text.split('\n').filter((line) => !/^\s*(#|---|$)/.test(line));
+  const indent = lines[0]?.search(/\S/) ?? 0;
+  const keys = lines.flatMap((line) => TOP_KEY.exec(line.slice(indent))?.[1]?.toLowerCase() ?? []);
+  const isUnfinished = keys.length > 0 && keys.every((key) => key in KEYS);
+  return (
+    isUnfinished ||
+    keys.some((key) => nearest(key, TELLING_KEYS)) ||
+    lines.some((line) => TELLING_STEP.test(line))
+  );
+}
+
+export function isSkipped(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 function yamlFilesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .filter(({ name }) => !isSkipped(name))
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
@@ -27,7 +51,7 @@ function yamlFilesIn(folder: string): string[] {
 
 /** The scenarios in and below a folder. Anything else stands for itself. */
 export function scenarioFilesOf(path: string, tell: (message: string) => void): string[] {
-  if (!existsSync(path) || !statSync(path).isDirectory()) return [path];
+  if (!isFolder(path)) return [path];
   let files: string[];
   try {
     files = yamlFilesIn(path);
@@ -36,7 +60,7 @@ export function scenarioFilesOf(path: string, tell: (message: string) => void): 
   }
   const scenarios = files.filter((file) => {
     if (mayBeScenario(file)) return true;
-    tell(`${file} is passed over: it has no "steps:".`);
+    tell(`${file} is passed over: it is no scenario.`);
     return false;
   });
   if (scenarios.length > 0) return scenarios;

@@ -29,12 +29,13 @@ export class YamlValue extends Written {
     return this.file.lineOf(this.written);
   }
 
-  text(what: string): string {
+  /** A matrix may be drawn in a block of lines, after a `|`. */
+  text(what: string, mayBeBlock = false): string {
     const { file, node } = this;
     if (!isScalar(node)) this.fail(`Expected ${what} here.`);
     const [start = 0, end = 0] = node.range ?? [];
     const typed = file.content.slice(start, Math.min(end, start + LONGEST_VALUE));
-    if (typed.includes('\n'))
+    if (typed.includes('\n') && !(mayBeBlock && node.type === 'BLOCK_LITERAL'))
       file.failOnLayout(file.lineOf(node) + 1, 'This line is read as part of the one above');
     if (end - start > LONGEST_VALUE) this.fail('This is longer than 2,000 characters.');
     if ((file.charactersRead += typed.length + 1) > MOST_CHARACTERS_READ)
@@ -68,7 +69,7 @@ export class YamlValue extends Written {
       const name = key.text('a key');
       return [name, (value ?? key.fail(`"${name}" needs a colon and a value.`)).plain()] as const;
     });
-    if (!entries) return this.items()?.map((item) => item.plain()) ?? this.text('a value');
+    if (!entries) return this.items()?.map((item) => item.plain()) ?? this.text('a value', true);
     const twice = entries.findIndex(([name], at) => entries.findIndex(([n]) => n === name) < at);
     if (twice >= 0) this.entries()?.[twice]?.[0].fail(`"${entries[twice]?.[0]}" is given twice.`);
     return Object.fromEntries(entries);

@@ -6,6 +6,8 @@ import { PinTrace } from './pin-trace.js';
 export class PinTraces {
   /** The board's time, as far as its pins are known. */
   nowMs = 0;
+  /** Is told of every change, where a trace keeps only the latest. */
+  onChange?: (change: PinChange) => void;
   private readonly traces = ALL_PINS.map(() => new PinTrace());
 
   of(pin: number): PinTrace {
@@ -22,6 +24,7 @@ export class PinTraces {
       look();
     };
     changes.forEach((change, index) => {
+      this.onChange?.(change);
       this.of(change.pin).change(change, change.atMs);
       if (changes[index + 1]?.atMs !== change.atMs) lookAt(change.atMs);
     });

@@ -1,0 +1,6 @@
+// The entry of a thread that runs scenarios beside the command's own.
+import { workerData } from 'node:worker_threads';
+import { serveLane } from '../../scenario/runner/lanes.js';
+import { scenarioRuns, type RunFlags } from './scenario-runs.js';
+
+serveLane((await scenarioRuns(workerData as RunFlags)).run);

@@ -1,0 +1,68 @@
+// A lane runs one job at a time. The simulator works on the thread of its test, so a second core
+// takes a second thread.
+import { parentPort, Worker } from 'node:worker_threads';
+import { Failure, messageOf, UsageError } from '../../errors/failure.js';
+import type { Job, Progress } from './outcome.js';
+
+export type RunJob = (
+  job: Job,
+  tell: (progress: Progress) => void,
+  signal: AbortSignal,
+) => Promise<void>;
+
+export interface Lane {
+  readonly run: RunJob;
+  close?(): Promise<unknown>;
+}
+
+type ToLane = Job | 'abort';
+type FromLane =
+  | Progress
+  | { readonly type: 'done' }
+  | { readonly type: 'threw'; readonly message: string; readonly exitCode?: number };
+
+/** `entry` is a module that calls `serveLane`, and finds `data` in `workerData`. */
+export function threadLane(entry: string, data: unknown): Lane {
+  const worker = new Worker(entry, { workerData: data });
+  const broken = new Promise<never>((_, reject) => worker.on('error', reject));
+  broken.catch(() => undefined);
+  const send = (message: ToLane) => worker.postMessage(message);
+  const abort = () => send('abort');
+  return {
+    async run(job, tell, signal) {
+      const done = new Promise<void>((resolve, reject) =>
+        worker.on('message', (message: FromLane) => {
+          if (message.type === 'done') return resolve();
+          if (message.type !== 'threw') return tell(message);
+          const Kind = [Error, Failure, UsageError][message.exitCode ?? 0] ?? Error;
+          reject(new Kind(message.message));
+        }),
+      );
+      signal.addEventListener('abort', abort);
+      send(job);
+      try {
+        await Promise.race([done, broken]);
+      } finally {
+        signal.removeEventListener('abort', abort);
+        worker.removeAllListeners('message');
+      }
+    },
+    close: () => worker.terminate(),
+  };
+}
+
+/** The thread's side. */
+export function serveLane(run: RunJob): void {
+  const stop = new AbortController();
+  const send = (message: FromLane) => parentPort?.postMessage(message);
+  parentPort?.on('message', (message: ToLane) => {
+    if (message === 'abort') return stop.abort();
+    run(message, send, stop.signal).then(
+      () => send({ type: 'done' }),
+      (error: unknown) => {
+        const exitCode = error instanceof Failure ? error.exitCode : undefined;
+        send({ type: 'threw', message: messageOf(error), exitCode });
+      },
+    );
+  });
+}

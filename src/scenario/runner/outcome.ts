@@ -1,0 +1,64 @@
+// What a run gives. It is plain data, as it may come from another thread.
+
+export type Status = 'passed' | 'failed' | 'skipped';
+
+export interface StepResult {
+  readonly title: string;
+  readonly line: number;
+  /** It looks at something, and does not merely act or wait. */
+  readonly isCheck: boolean;
+  readonly status: Status;
+  /** Why it failed, or was skipped. */
+  readonly message: string;
+  readonly ms: number;
+}
+
+/** One run of one scenario. */
+export interface Job {
+  readonly file: string;
+  /** With `--repeat`, it says which run this is. */
+  readonly name: string;
+  /** Counts from 1. */
+  readonly run: number;
+  /** The file for its waveform. */
+  readonly vcd?: string;
+}
+
+/** A job's `started` comes first, and its `ended` last. */
+export type Progress =
+  | { readonly type: 'started'; readonly method: string }
+  | { readonly type: 'step'; readonly step: StepResult }
+  /** `output` is what its program wrote, and `ms` includes the board's start and stop. */
+  | { readonly type: 'ended'; readonly output: string; readonly ms: number };
+
+export interface Outcome extends Job {
+  method: string;
+  readonly steps: StepResult[];
+  output: string;
+  /** Undefined until it has ended. */
+  ms?: number;
+}
+
+export interface RunOutcome {
+  readonly outcomes: readonly Outcome[];
+  /** How many jobs were never started, or were given up. */
+  readonly notRun: number;
+  readonly ms: number;
+  /** Why the run fails as a whole, whatever its steps say. */
+  readonly problem?: string;
+}
+
+export function failureOf({ steps }: Outcome): StepResult | undefined {
+  return steps.find(({ status }) => status === 'failed');
+}
+
+/** A scenario that had to skip steps, and so checked nothing, has not passed. */
+export function statusOf(outcome: Outcome): Status {
+  if (failureOf(outcome)) return 'failed';
+  const hasChecked = outcome.steps.some(({ isCheck, status }) => isCheck && status === 'passed');
+  return hasChecked || countSteps([outcome], 'skipped') === 0 ? 'passed' : 'skipped';
+}
+
+export function countSteps(outcomes: readonly Outcome[], status: Status): number {
+  return outcomes.flatMap(({ steps }) => steps).filter((step) => step.status === status).length;
+}

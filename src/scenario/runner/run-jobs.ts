@@ -1,0 +1,79 @@
+import { setMaxListeners } from 'node:events';
+import { performance } from 'node:perf_hooks';
+import type { Lane } from './lanes.js';
+import {
+  failureOf,
+  statusOf,
+  type Job,
+  type Outcome,
+  type Progress,
+  type RunOutcome,
+} from './outcome.js';
+
+const CHECKED_NOTHING =
+  'Nothing was checked, as every check was skipped. Run these scenarios on the simulator, or add a check that works on a real board, such as output.';
+
+export interface JobsOptions {
+  readonly bail?: boolean;
+  readonly signal: AbortSignal;
+  /** Is given every job's outcome so far, in the plan's order, whenever one has changed. */
+  readonly onProgress: (outcomes: readonly Outcome[]) => void;
+}
+
+function take(outcome: Outcome, progress: Progress): void {
+  if (progress.type === 'started') outcome.method = progress.method;
+  else if (progress.type === 'step') outcome.steps.push(progress.step);
+  else [outcome.output, outcome.ms] = [progress.output, progress.ms];
+}
+
+function problemOf(outcomes: readonly Outcome[], signal: AbortSignal): string | undefined {
+  if (signal.aborted) return 'Stopped before the end.';
+  const steps = outcomes.flatMap((outcome) => outcome.steps);
+  const hasVerdict = steps.some(
+    ({ isCheck, status }) => status === 'failed' || (isCheck && status === 'passed'),
+  );
+  return !hasVerdict && outcomes.some((each) => statusOf(each) === 'skipped')
+    ? CHECKED_NOTHING
+    : undefined;
+}
+
+/** Each lane takes the next scenario when it is free. Closes the lanes. */
+export async function runJobs(
+  plan: readonly (readonly Job[])[],
+  lanes: readonly Lane[],
+  { bail, signal, onProgress }: JobsOptions,
+): Promise<RunOutcome> {
+  const startedAt = performance.now();
+  const groups = plan.map((jobs) =>
+    jobs.map((job): Outcome => ({ ...job, method: '', steps: [], output: '' })),
+  );
+  const all = groups.flat();
+  const givenUp = new AbortController();
+  const stop = AbortSignal.any([signal, givenUp.signal]);
+  setMaxListeners(0, stop);
+
+  const queue = groups.values();
+  const work = async (lane: Lane) => {
+    for (const outcomes of queue)
+      for (const outcome of outcomes) {
+        if (stop.aborted) return;
+        const tell = (progress: Progress) => {
+          // One that is cut short by another's failure has no verdict.
+          if (givenUp.signal.aborted && !failureOf(outcome)) return;
+          take(outcome, progress);
+          onProgress(all);
+        };
+        await lane.run(outcome, tell, stop);
+        if (bail && failureOf(outcome)) givenUp.abort();
+      }
+  };
+  const works = lanes.map((lane) => work(lane).finally(() => lane.close?.()));
+  // After an error, the other lanes still stop their programs.
+  for (const each of works) each.catch(() => givenUp.abort());
+  await Promise.allSettled(works);
+  await Promise.all(works);
+
+  const outcomes = all.filter(({ ms }) => ms !== undefined);
+  const [notRun, ms] = [all.length - outcomes.length, performance.now() - startedAt];
+  return { outcomes, notRun, ms, problem: problemOf(outcomes, signal) };
+}

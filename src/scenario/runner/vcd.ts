@@ -1,0 +1,64 @@
+// The pins as a Value Change Dump (IEEE 1364), which GTKWave and PulseView open.
+import { appendFileSync } from 'node:fs';
+import { Failure } from '../../errors/failure.js';
+import { ALL_PINS, pinName, USB_PINS } from '../../hardware/pins.js';
+import { causeOf } from '../../records/files/files.js';
+import { writeOutput, type OutputKind } from '../../records/files/output-file.js';
+import type { Level } from '../../simulator/pins/pin-state.js';
+import type { SimulatedUno } from '../../simulator/simulated-uno.js';
+
+export const WAVEFORM: OutputKind = { name: 'a waveform', mark: /^\$version memoruno / };
+
+const VALUES: Record<Level, string> = { high: '1', low: '0', open: 'z' };
+const PINS = ALL_PINS.filter((pin) => !USB_PINS.includes(pin));
+/** Edges go to the file in pieces of this many characters, so a long run takes no more memory. */
+const PIECE = 65_536;
+
+const codeOf = (pin: number) => String.fromCharCode(0x61 + pin);
+const nanoseconds = (ms: number) => Math.round(ms * 1e6);
+
+/** Writes every edge from now on. Returns what ends the file, which throws if it is not whole. */
+export function recordWaveform(path: string, { pins }: SimulatedUno): () => void {
+  const levels = ALL_PINS.map((pin) => pins.of(pin).level);
+  let lastNs = nanoseconds(pins.nowMs);
+  const head = [
+    '$version memoruno $end',
+    '$timescale 1 ns $end',
+    '$scope module uno $end',
+    ...PINS.map((pin) => `$var wire 1 ${codeOf(pin)} ${pinName(pin)} $end`),
+    '$upscope $end',
+    '$enddefinitions $end',
+    `#${lastNs}`,
+    '$dumpvars',
+    ...PINS.map((pin) => VALUES[pins.of(pin).level] + codeOf(pin)),
+    '$end\n',
+  ];
+  writeOutput(path, WAVEFORM, head.join('\n'));
+
+  let unwritten = '';
+  let failure: Failure | undefined;
+  const flush = () => {
+    try {
+      if (!failure) appendFileSync(path, unwritten);
+    } catch (error) {
+      failure = new Failure(`Cannot write ${path}: ${causeOf(error)}. Name another folder.`);
+    }
+    unwritten = '';
+  };
+  const moveTo = (ms: number) => {
+    if (nanoseconds(ms) > lastNs) unwritten += `#${(lastNs = nanoseconds(ms))}\n`;
+  };
+  pins.onChange = ({ pin, level, atMs }) => {
+    if (levels[pin] === level || USB_PINS.includes(pin)) return;
+    levels[pin] = level;
+    moveTo(atMs);
+    unwritten += `${VALUES[level]}${codeOf(pin)}\n`;
+    if (unwritten.length > PIECE) flush();
+  };
+  return () => {
+    pins.onChange = undefined;
+    moveTo(pins.nowMs);
+    flush();
+    if (failure) throw failure;
+  };
+}
