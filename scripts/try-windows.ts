@@ -19,7 +19,7 @@ import { rigCircuit } from '../src/circuit/rig/rig-circuit.js';
 import { namedRig } from '../src/circuit/rig/rig.js';
 import { BUTTONS } from '../src/hardware/buttons.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
-import { bridge } from './serial-bridge.js';
+import { bridge } from '../tests/support/serial-bridge.js';
 
 /** Only ends a run that hangs. */
 const LONGEST_RUN_MS = 300_000;
