@@ -17,6 +17,7 @@ import { benchRunner } from './runner.js';
 import { benchSerial } from './serial.js';
 import { benchStart } from './start.js';
 import { benchThemes } from './themes.js';
+import { benchWrongWire } from './wrong-wire.js';
 
 const PARTS: Record<string, () => Promise<void> | void> = {
   cards: benchCards,
@@ -31,6 +32,8 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   presses: benchPresses,
   healing: benchHealing,
   faults: benchFaults,
+  'doctor-elegoo': () => benchWrongWire('elegoo'),
+  'doctor-starter-kit': () => benchWrongWire('starter-kit'),
   line: benchLine,
   noisy: benchNoisyGame,
   chain: benchChain,

@@ -1,3 +1,4 @@
+import type { End } from '../circuit/circuit.js';
 import { commandLine } from '../errors/command-line.js';
 import { Failure } from '../errors/failure.js';
 import { addressName, I2C_PINS, pinName } from '../hardware/pins.js';
@@ -8,18 +9,28 @@ import { describePort, type PortInfo } from './ports.js';
 export type Link =
   'port' | 'permission' | 'busy' | 'firmware' | 'i2c' | 'lcd' | 'buttons' | 'extras';
 
+/** A wire that may be wrong, by the leg that it serves. */
+export interface Suspect {
+  readonly leg: End;
+  /** The Uno's pin that it was found on instead. */
+  readonly foundOn?: number;
+}
+
 /** A broken link: what was seen, and what to do about it. */
 export class BoardFailure extends Failure {
   constructor(
     readonly link: Link,
     readonly finding: string,
     readonly fix: string,
+    readonly suspects: readonly Suspect[] = [],
   ) {
     super(`${finding}\n${fix}`);
   }
 }
 
 const I2C_WIRES = `SDA to ${pinName(I2C_PINS.sda)}, SCL to ${pinName(I2C_PINS.scl)}, VCC to 5V and GND to GND`;
+
+const I2C_SUSPECTS = ['SDA', 'SCL', 'VCC', 'GND'].map((leg): Suspect => ({ leg: `lcd:${leg}` }));
 
 export function noUno(ports: readonly PortInfo[]): BoardFailure {
   const others = ports.filter(({ usbId }) => usbId).map(describePort);
@@ -50,6 +61,7 @@ export function busHangs(): BoardFailure {
     'i2c',
     'The board stopped answering while the LCD was being looked for.',
     `SDA or SCL may touch ground, or the backpack has no power. Check ${I2C_WIRES}; then reset the Uno.`,
+    I2C_SUSPECTS,
   );
 }
 
@@ -58,6 +70,7 @@ export function noBackpack(): BoardFailure {
     'i2c',
     'No LCD found: nothing answers on I2C at 0x20-0x27 or 0x38-0x3F.',
     `If the LCD has no backpack, as in most kits, or is a shield, run \`memoruno setup\`. Otherwise check the four wires: ${I2C_WIRES}.`,
+    I2C_SUSPECTS,
   );
 }
 

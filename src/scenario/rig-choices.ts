@@ -11,7 +11,7 @@ import type { Written } from './written/written.js';
 /** A rig's options, by their keys. */
 export type Choices = Partial<Record<string, unknown>>;
 
-export const RIG_KEYS = RIG_OPTIONS.map(({ key }) => key);
+export const RIG_KEYS: string[] = RIG_OPTIONS.map(({ key }) => key);
 const KINDS: readonly FittingKind<Fitting>[] = Object.values(FITTING_KINDS);
 
 /** One option, checked where it is written. */
@@ -51,7 +51,7 @@ export function layChoices(earlier: object, later: object): Choices {
   const nameOf = ({ rig }: Choices) => chooseRig({ rig }).name;
   const isOtherRig = above.rig !== undefined && nameOf(above) !== nameOf(below);
   const rivals = kindsChosenBy(above);
-  const replaced = KINDS.filter(
+  const replaced: string[] = KINDS.filter(
     (kind) =>
       (isOtherRig && (kind.place === 'display' || kind.place === 'input')) ||
       rivals.some((rival) => rival !== kind && rival.place === kind.place),

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { BoardPanel } from '../../src/board/board-panel.js';
-import { examine } from '../../src/board/doctor/examine.js';
+import { diagnose } from '../../src/board/doctor/diagnose.js';
 import { firmwareOn } from '../../src/board/flash/flash.js';
 import { leaveSafe } from '../../src/board/leave-safe.js';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
@@ -35,7 +35,7 @@ describe.each(VERSIONS)('on firmware %s', (version) => {
     const uno = await startUno({ image, jumpers: BUTTONS });
     const starts = [
       () => firmwareOn(uno),
-      () => examine({ port: uno, rig, signal: new AbortController().signal, passed: () => 0 }),
+      () => diagnose({ port: uno, rig, signal: new AbortController().signal, passed: () => 0 }),
       async () => {
         const panel = await BoardPanel.open(uno, rig, { warn: expect.unreachable });
         const { connection } = panel.attachment;

@@ -2,31 +2,34 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KEYS } from '../support/pseudo-terminal.js';
-import { examine } from '../../src/board/doctor/examine.js';
-import { learnWiring } from '../../src/board/doctor/learn-wiring.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';
 import { buttonsFrom } from '../../src/circuit/rig/fittings/button-pins.js';
+import { rigCircuit } from '../../src/circuit/rig/rig-circuit.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { RigFile } from '../../src/records/files/rig-file.js';
-import {
-  BLANK,
-  BLINK,
-  breadboard,
-  keypad,
-  printingSketch,
-  serialTest,
-  startSerialUno,
-  startUno,
-} from '../support/board.js';
+import { BLANK, BLINK, breadboard, keypad, serialTest, startSerialUno } from '../support/board.js';
+import { miswired } from '../support/circuits.js';
 import { run, start, startInTerminal, temporaryFolder } from '../support/program.js';
 
 async function findings(...args) {
   const { code, stdout } = await run(['doctor', '--json', ...args]);
-  const { ok, checks } = JSON.parse(stdout);
-  return { code, ok, links: checks.map(({ link }) => link).join(' '), last: checks.at(-1) };
+  const { ok, checks, unchecked } = JSON.parse(stdout);
+  return {
+    code,
+    ok,
+    unchecked,
+    links: checks.map(({ link }) => link).join(' '),
+    last: checks.at(-1),
+  };
+}
+
+async function answer(terminal, question, text = '') {
+  await terminal.waitFor(new RegExp(`${question}[^]*Which number`));
+  terminal.type(text + KEYS.enter);
 }
 
 async function pressEachButton(terminal, press) {
+  await answer(terminal, 'What do you see');
   for (const button of WIRING_ORDER) {
     await terminal.waitFor(`Press ${button.toUpperCase()}`);
     await press(button);
@@ -102,6 +105,7 @@ test('doctor walks the whole chain of a sound rig', async () => {
     code: 0,
     ok: true,
     links: 'port permission busy firmware i2c lcd buttons',
+    unchecked: ["that the LCD's text can be seen", 'that each button works'],
   });
   expect(await findings('--port', '/no/such/port')).toMatchObject({
     code: 1,
@@ -113,7 +117,7 @@ test('doctor walks the whole chain of a sound rig', async () => {
 serialTest('doctor stops at the first broken link, with its fix', async () => {
   const { uno, port } = await startSerialUno({ held: ['up'] });
   for (const [action, link, fix] of [
-    ['lcd-power-on', 'buttons', 'diagonal legs'],
+    ['lcd-power-on', 'buttons', 'different columns'],
     ['lcd-power-off', 'lcd', '16 pins'],
     ['i2c-disconnect', 'i2c', 'SDA to A4, SCL to A5'],
     ['hang', 'firmware', 'memoruno flash'],
@@ -126,16 +130,21 @@ serialTest('doctor stops at the first broken link, with its fix', async () => {
   }
 });
 
-test('doctor quotes what another sketch prints, and at which rate', async () => {
-  const port = await startUno({ image: printingSketch('Soil: 512\r\n') });
-  const examination = {
-    port,
-    rig: namedRig(),
-    signal: new AbortController().signal,
-    passed: () => undefined,
-  };
-  await expect(examine(examination)).rejects.toThrow(/At 9600 baud it prints:[^]*> Soil: 512/);
-});
+serialTest(
+  'with no terminal, doctor names the holes of RS and E when they are swapped',
+  async () => {
+    const circuit = miswired(rigCircuit(namedRig('elegoo')), { 7: 8, 8: 7 });
+    const { port } = await startSerialUno({ circuit });
+    const { code, last } = await findings('--port', port, '--rig', 'elegoo');
+    expect([code, last.wires]).toMatchObject([
+      1,
+      [
+        { purpose: 'LCD pin 4 (RS)', belongs: 'e18 to Uno D7', foundOn: 'D8' },
+        { purpose: 'LCD pin 6 (E)', belongs: 'e20 to Uno D8', foundOn: 'D7' },
+      ],
+    ]);
+  },
+);
 
 serialTest(
   'doctor calibrates a keypad shield, and names a preset if that is not to be kept',
@@ -165,11 +174,13 @@ serialTest(
 );
 
 test('doctor --sim takes keys for buttons, and notices two that are joined', async () => {
-  const doctor = startInTerminal(['doctor', '--sim']);
+  const doctor = startInTerminal(['doctor', '--sim'], { columns: 120, rows: 40 });
+  await answer(doctor, 'What do you see');
   for (const button of ['UP', 'DOWN']) {
     await doctor.waitFor(`Press ${button}`);
     doctor.type(KEYS.up);
   }
+  await answer(doctor, 'What about DOWN', 'mend');
   expect(await doctor.exited).toBe(1);
   expect(doctor.text).toContain('DOWN gives the same signal as UP');
 });
@@ -199,16 +210,4 @@ test.each([
   const warnings = [];
   new RigFile({ home, warn: (message) => warnings.push(message) });
   expect(warnings).toEqual([expect.stringMatching(warning)]);
-});
-
-test("with the jumpers fitted, doctor names each button's own pin", async () => {
-  const port = await startUno({ jumpers: WIRING_ORDER });
-  const heard = [];
-  const signal = new AbortController().signal;
-  const whenSound = async (sound) => {
-    const interview = { signal, ask: (button) => port.tap(button), heard: () => undefined };
-    for (let run = 0; run < 4; run++) heard.push(await learnWiring(sound, interview));
-  };
-  await examine({ port, rig: namedRig(), signal, passed: () => undefined, whenSound });
-  expect(heard).toEqual(Array(4).fill(buttonsFrom(2).pins));
 });

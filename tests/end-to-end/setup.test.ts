@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { firmataPath } from '../../scripts/firmware-images.js';
 import { KEYS } from '../support/pseudo-terminal.js';
-import { TEST_FRAME } from '../../src/board/doctor/examine.js';
+import { TEST_FRAME } from '../../src/board/doctor/check-lcd.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { planRig } from '../../src/circuit/rig/plan-rig.js';
-import { wiringOf } from '../../src/circuit/rig/wiring.js';
+import { layOut } from '../../src/circuit/breadboard/lay-out.js';
 import { RigFile } from '../../src/records/files/rig-file.js';
 import { BLANK, BLINK, serialTest, startSerialUno, watchLcd } from '../support/board.js';
 import { run, start, startInTerminal, temporaryFolder } from '../support/program.js';
@@ -30,8 +30,19 @@ const choose = (heading, answer) => [
   answer,
 ];
 
-async function pressEach(terminal, uno) {
-  for (const button of WIRING_ORDER) {
+const UNPLUG = [/Unplug the USB cable. Then press Enter\.$/, ''];
+const PLUG_IN = [/lug the USB cable in.*$/, ''];
+const READ_IT = choose('What do you see', '');
+
+/** From unplugging, through the steps of a stage, to plugging in again. */
+function building(rig, id) {
+  const { steps } = layOut(rig).stages.find((stage) => stage.id === id);
+  const done = ({ number }) => [new RegExp(`Step ${number} of[^]*Press Enter when.*$`), ''];
+  return [UNPLUG, ...steps.map(done), PLUG_IN];
+}
+
+async function pressEach(terminal, uno, buttons = WIRING_ORDER) {
+  for (const button of buttons) {
     await terminal.waitFor(`Press ${button.toUpperCase()}`);
     await uno.tap(button, 100);
   }
@@ -52,25 +63,26 @@ serialTest(
     const terminal = startInTerminal(['setup', '--port', port], { home, ...WINDOW });
     await converse(
       terminal,
-      [/Put StandardFirmata on it\? \[Y\/n\]$/, ''],
+      [/Put StandardFirmata on it.*\[Y\/n\]$/, ''],
       choose('in your box', 'elegoo'),
       choose('play with', '2'),
       choose('Lights', 'four'),
       choose('Sound', '2'),
       [/wired already\? \[y\/N\]$/, ''],
-      [/Unplug the USB cable.*$/, ''],
-      ...wiringOf(planned).map((_, index) => [
-        new RegExp(`${index + 1} of \\d.*(\\n  .*)+\\nPress Enter.*$`),
-        '',
-      ]),
-      [/Plug the USB cable in again.*$/, ''],
-      [/Can you read it\? \[Y\/n\]$/, 'n'],
+      ...building(planned, 'power'),
+      [/backlight comes on[^]*Is that so.*$/, ''],
+      ...building(planned, 'contrast'),
+      [/row of blocks[^]*Is that so.*$/, ''],
+      ...building(planned, 'text'),
+      choose('What do you see', 'blank'),
     );
-    expect(terminal.text).toMatch(/LCD pin 4 \(RS\) ─+► D7/);
+    expect(terminal.text).toMatch(/e18 to Uno D7 .* for LCD pin 4 \(RS\)/);
     expect(uno.lcd.rows).toEqual(TEST_FRAME.rows);
-    await converse(terminal, [/it is the contrast[^]*Can you read it\? \[Y\/n\]$/, 'y']);
+    await converse(terminal, choose('is the contrast[^]*', ''), ...building(planned, 'stick'));
     await pressEach(terminal, uno);
+    await converse(terminal, ...building(planned, 'leds'));
     for (const name of ['up', 'down', 'left', 'right', 'sounder']) {
+      if (name === 'sounder') await converse(terminal, ...building(planned, name));
       await expect.poll(() => outputsOn(uno)).toEqual([name]);
       await converse(terminal, [
         new RegExp(`(${name.toUpperCase()} LED lit.*|beep\\?) \\[Y/n\\]$`),
@@ -89,7 +101,7 @@ serialTest(
 );
 
 serialTest('setup can be left and taken up again, and waits for a wire to be mended', async () => {
-  const rig = chooseRig({ rig: 'starter-kit', pins: '7,6,8,9,10' });
+  const rig = chooseRig({ rig: 'starter-kit', pins: '7,6,8,9,10', lcdPins: '11,12,5,4,3,2' });
   const { uno, port } = await startSerialUno({ rig, held: ['left'] });
   const home = temporaryFolder();
   const first = startInTerminal(['setup', '--port', port], { home, ...WINDOW });
@@ -111,15 +123,22 @@ serialTest('setup can be left and taken up again, and waits for a wire to be men
   const terminal = startInTerminal(['setup', '--port', port], { home, ...WINDOW });
   await converse(
     terminal,
-    [/starter-kit, buttons. Go on.*$/, ''],
+    [/starter-kit, five push buttons. Go on.*$/, ''],
     [/wired already.*$/, 'y'],
-    [/Can you read it.*$/, ''],
+    READ_IT,
+    [/\(RS\) seems to be on D11. It should go from e18 to Uno D12[^]*as it is.*$/, ''],
   );
-  await terminal.waitFor('LEFT (D8): held down');
+  await pressEach(terminal, uno, ['up', 'down']);
+  await converse(terminal, choose('LEFT \\(D8\\): held down[^]*What about LEFT', 'mend'), UNPLUG);
   await uno.setButton('left', false);
-  await converse(terminal, [/try again\.$/, '']);
-  await pressEach(terminal, uno);
-  await converse(terminal, [/Press Enter to start\.$/, '']);
+  await converse(terminal, PLUG_IN);
+  await pressEach(terminal, uno, ['left', 'right', 'select']);
+  expect(terminal.text.match(/Press UP/g)).toHaveLength(1);
+  await converse(
+    terminal,
+    [/UP button seems to be on D7[^]*as it is.*$/, ''],
+    [/Press Enter to start\.$/, ''],
+  );
   await winRound(uno);
   expect(new RigFile({ home }).rig).toEqual(rig);
 });
@@ -132,7 +151,7 @@ test('setup --sim takes keys for buttons, and gives the flags that play its rig'
   await converse(
     terminal,
     [/wired already.*$/, 'y'],
-    [/MEMORUNO DOCTOR[^]*Can you read it.*$/, ''],
+    choose('MEMORUNO DOCTOR[^]*What do you see', ''),
   );
   await pressEach(terminal, { tap: (button) => terminal.type(KEYS[button] ?? KEYS.enter) });
   await converse(terminal, [/piezo beep.*$/, '']);
@@ -140,6 +159,28 @@ test('setup --sim takes keys for buttons, and gives the flags that play its rig'
   await converse(terminal, [/Press Enter to start\.$/, '']);
   await terminal.waitFor('WATCH');
 });
+
+serialTest(
+  'setup asks once about Blink, and a key stands in for a button that is stuck',
+  async () => {
+    const { uno, port } = await startSerialUno({ image: BLINK, held: ['select'] });
+    const terminal = startInTerminal(['setup', '--port', port, '--rig', 'breadboard'], WINDOW);
+    await converse(terminal, [/replaces any sketch.*$/, '']);
+    await terminal.waitFor('Press its reset button', 60_000);
+    await uno.act('reset');
+    await converse(terminal, [/stays on its USB cable[^]*wired already.*$/, 'y'], READ_IT);
+    await pressEach(terminal, uno, ['up', 'down', 'left', 'right']);
+    await converse(terminal, choose('What about SELECT', '3'), [
+      /type Enter on the keyboard for SELECT[^]*to start\.$/,
+      '',
+    ]);
+    for (const symbol of await watchLcd(uno))
+      await (symbol === 'select' ? terminal.type(KEYS.enter) : uno.tap(symbol, 100, 200));
+    await expect.poll(() => uno.lcd.rows[0]).toContain('CORRECT');
+    terminal.type(KEYS.enter);
+    await expect.poll(() => uno.lcd.rows[0]).not.toContain('CORRECT');
+  },
+);
 
 serialTest('arrows --wait says once why it waits, and plays when the board comes', async () => {
   const link = join(temporaryFolder(), 'uno');
@@ -158,6 +199,7 @@ serialTest(
     for (const pullAt of ['ok   busy', 'Press UP']) {
       const { port, unplug } = await startSerialUno(pullAt === 'ok   busy' ? { image: BLINK } : {});
       const terminal = startInTerminal(['doctor', '--port', port], WINDOW);
+      if (pullAt === 'Press UP') await converse(terminal, READ_IT);
       await terminal.waitFor(pullAt);
       await unplug();
       expect([await terminal.exited, terminal.text]).toEqual([
@@ -180,6 +222,8 @@ test('the command that doctor suggests keeps the flags', async () => {
     '2',
   ]);
   expect(stdout).toContain('`memoruno arrows --sim --rig keypad-shield --ladder v1.1 --buzzer D2`');
+  expect(stdout).toMatch(/Not checked: .*LCD.*each button.*the sound/);
+  expect(stdout).not.toContain('All is well');
 });
 
 serialTest('flash --hex writes its file over Firmata', async () => {

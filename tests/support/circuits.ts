@@ -1,7 +1,9 @@
 // Simulated rigs that differ from a sound one.
-import { netsOf, pinEnd, withOptions } from '../../src/circuit/circuit.js';
+import { netsOf, withOptions } from '../../src/circuit/circuit.js';
 import { outputsOf, rigCircuit } from '../../src/circuit/rig/rig-circuit.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
+
+export { miswired } from './wiring-mistakes.js';
 
 /** The simulator's options for a rig, which is the usual one unless another or a circuit is given. */
 export function simulating(options = {}) {
@@ -19,20 +21,6 @@ export function simulating(options = {}) {
     oneColour,
   });
   return { circuit, ...rest };
-}
-
-/** Moves the wires on the Uno's pins: `{ 7: 8, 8: 7 }` swaps two, and `{ 7: null }` leaves one off. */
-export function miswired(circuit, moves) {
-  const moved = new Map(
-    Object.entries(moves).map(([from, to]) => [
-      pinEnd(Number(from)),
-      to === null ? [] : [pinEnd(to)],
-    ]),
-  );
-  return {
-    ...circuit,
-    nets: netsOf(circuit.nets.map((net) => net.flatMap((end) => moved.get(end) ?? [end]))),
-  };
 }
 
 /** With nothing on these legs, as in `lcd:VDD`. A part's id stands for all of its legs. */

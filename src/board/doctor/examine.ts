@@ -1,9 +1,10 @@
 import type { Failure } from '../../errors/failure.js';
-import { makeFrame } from '../../hardware/lcd/frame.js';
 import { FIRMATA_BAUD, type Line, type Port } from '../../hardware/line.js';
 import { BACKPACK_ADDRESSES } from '../../hardware/backpacks.js';
-import { kindOf } from '../../circuit/rig/fittings/table.js';
-import { addressName, pinName } from '../../hardware/pins.js';
+import { addressName } from '../../hardware/pins.js';
+import { chooseRig } from '../../circuit/rig/choose-rig.js';
+import { RigProblem } from '../../circuit/rig/fittings/kind.js';
+import { isBareLcd } from '../../circuit/rig/fittings/lcd-pins.js';
 import type { Rig } from '../../circuit/rig/rig.js';
 import { Connection } from '../connection.js';
 import { BoardFailure, boardWentAway, NoFirmata, type Link } from '../failures.js';
@@ -11,19 +12,21 @@ import { findLcd } from '../find-lcd.js';
 import { scan } from '../i2c.js';
 import type { Display } from '../lcd/display.js';
 import { Healer } from '../lcd/healer.js';
-import { heldButtons, type ExtraDriver, type FoundLcd, type InputDriver } from '../parts/driver.js';
 import { driversOf } from '../parts/table.js';
-import { PressSensor } from './press-sensor.js';
+import { checkBareLcd, checkModule, type CheckedLcd } from './check-lcd.js';
 import { readSketchOutput } from './sketch-output.js';
+import type { User } from './user.js';
+import { movedWires } from './wrong-wires.js';
 
-export const TEST_FRAME = makeFrame('MEMORUNO DOCTOR', '←↑→↓● LCD OK');
-
-export interface SoundRig {
+/** A board that answers, and whose LCD has been sent the test's text. */
+export interface LitRig {
+  /** With the LCD's wires where they were found. */
+  readonly rig: Rig;
+  /** Someone has read the text. */
+  readonly wasSeen: boolean;
+  readonly signal: AbortSignal;
   readonly connection: Connection;
   readonly display: Display;
-  readonly input: InputDriver;
-  readonly extras: readonly ExtraDriver[];
-  readonly sensor: PressSensor;
 }
 
 export interface Examination {
@@ -33,9 +36,10 @@ export interface Examination {
   readonly rig: Rig;
   readonly signal: AbortSignal;
   readonly passed: (link: Link, finding: string) => void;
-  readonly whenLcdIsUp?: () => Promise<void>;
-  /** Runs once every link holds, while the board is still connected. */
-  readonly whenSound?: (sound: SoundRig) => Promise<void>;
+  /** With none, nothing is asked. */
+  readonly user?: User;
+  /** The LCD has been checked already, so nobody is asked about it again. */
+  readonly trustsLcd?: boolean;
 }
 
 const OPENING_LINKS = ['port', 'permission', 'busy'] as const;
@@ -61,17 +65,30 @@ async function open({ port, portDescription, passed }: Examination): Promise<Lin
   }
 }
 
-function lcdFinding({ readable, description }: FoundLcd): string {
-  return readable
-    ? `${description}: written and read back`
-    : `${description}: written, but it cannot be read back, so look at it`;
+function lcdFinding({ readable, wasSeen, description }: CheckedLcd): string {
+  if (readable) return `${description}: written and read back`;
+  return `${description}: ${wasSeen ? 'written, and you have read it' : 'written, but it cannot be read back'}`;
 }
 
-async function examineRig(connection: Connection, examination: Examination): Promise<void> {
-  const { rig, passed, whenSound } = examination;
-  passed('firmware', connection.firmware);
+/** Wires that were found on another part's pins cannot be played as they are. */
+function checkPlayable(planned: Rig, wired: Rig): void {
+  try {
+    chooseRig({}, wired);
+  } catch (error) {
+    if (!(error instanceof RigProblem)) throw error;
+    const finding = "The LCD's wires are on pins that other parts need.";
+    throw new BoardFailure('lcd', finding, 'Move them.', movedWires(planned, wired));
+  }
+}
 
-  const { display, input, extras } = driversOf(rig);
+async function examineLcd(connection: Connection, examination: Examination): Promise<CheckedLcd> {
+  const { rig, passed, user, trustsLcd = false } = examination;
+  if (isBareLcd(rig.display)) {
+    const lcd = await checkBareLcd(connection, rig, rig.display, user, trustsLcd);
+    checkPlayable(rig, lcd.rig);
+    return lcd;
+  }
+  const { display } = driversOf(rig);
   const answering: number[] = [];
   if (display.addresses.length > 0) {
     for await (const { address } of scan(connection, BACKPACK_ADDRESSES)) answering.push(address);
@@ -81,27 +98,19 @@ async function examineRig(connection: Connection, examination: Examination): Pro
       passed('i2c', `${answering.map(addressName).join(', ')} answers`);
     }
   });
-  await lcd.display.show(TEST_FRAME);
+  return checkModule(connection, rig, lcd, trustsLcd ? undefined : user);
+}
+
+async function lightRig(connection: Connection, examination: Examination): Promise<LitRig> {
+  const { passed, signal } = examination;
+  passed('firmware', connection.firmware);
+  const lcd = await examineLcd(connection, examination);
   if (connection.loss) throw boardWentAway();
   passed('lcd', lcdFinding(lcd));
-  // So that a wire can be mended, or the contrast set, while the text is looked for.
-  void new Healer(connection, lcd.display, lcd.readable).run();
-  await examination.whenLcdIsUp?.();
-  if (connection.loss) throw boardWentAway();
-
-  const sensor = await PressSensor.attach(connection, input);
-  if (connection.loss) throw boardWentAway();
-  const held = heldButtons(input, sensor.resting);
-  if (held) throw held;
-  passed('buttons', 'none is stuck down');
-
-  const extraClaims = rig.extras.flatMap((extra) => kindOf(extra).claims(extra));
-  if (extraClaims.length > 0) {
-    const where = extraClaims.map(({ use, pin }) => `${use} on ${pinName(pin)}`).join(', ');
-    passed('extras', `${where}: software cannot see or hear them`);
-  }
-
-  await whenSound?.({ connection, display: lcd.display, input, extras, sensor });
+  const { rig, display, readable, wasSeen } = lcd;
+  // So that the text comes back if a touch of the wires spoils it.
+  void new Healer(connection, display, readable).run();
+  return { rig, wasSeen, signal, connection, display };
 }
 
 async function withSketchOutput(
@@ -118,13 +127,19 @@ async function withSketchOutput(
   );
 }
 
-/** Walks the chain from the port to the buttons, and throws a BoardFailure at the first break. */
-export async function examine(examination: Examination): Promise<void> {
+/**
+ * Walks the chain from the port to the LCD, and throws a BoardFailure at the first break. `goOn`
+ * runs if every link holds, while the board is still connected.
+ */
+export async function examine<Result>(
+  examination: Examination,
+  goOn: (lit: LitRig) => Promise<Result>,
+): Promise<Result> {
   const line = await open(examination);
   let connection: Connection | undefined;
   try {
     connection = await Connection.open(line, examination.port.name, examination.signal);
-    await examineRig(connection, examination);
+    return await goOn(await lightRig(connection, examination));
   } catch (error) {
     if (!(error instanceof NoFirmata)) throw error;
     await line.close();

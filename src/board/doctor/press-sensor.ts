@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Connection } from '../connection.js';
+import { delay } from '../delay.js';
 import type { InputDriver, Resting } from '../parts/driver.js';
 
 const SETTLE_MS = 60;
@@ -27,7 +27,8 @@ export class PressSensor extends EventEmitter<{ press: [] }> {
     let wasUp;
     do {
       wasUp = this.signal === null;
-      await delay(SETTLE_MS, undefined, { signal: limit });
+      await delay(SETTLE_MS);
+      limit.throwIfAborted();
     } while (!wasUp || this.signal !== null);
   }
 

@@ -136,11 +136,14 @@ export class CheckedLink {
     }
   }
 
-  private takePort(port: number, levels: number): void {
+  private takePort(port: number, reported: number): void {
+    const ignored = this.setUp.ignoredOf(port);
+    const levels = reported & ~ignored;
     if (!this.setUp.reportedPorts.has(port) || levels & ~this.setUp.inputsOf(port))
       return this.damage();
     const reports = this.ports.get(port) ?? new PortReports();
     this.ports.set(port, reports);
+    if (ignored && !this.reportsAreAskedFor && reports.isOldNews(levels)) return;
     const believed = reports.take(levels, this.reportsAreAskedFor);
     if (believed) this.passOnPort(port, believed);
     else this.restore();

@@ -28,6 +28,10 @@ export class PortReports {
     return null;
   }
 
+  isOldNews(levels: number): boolean {
+    return levels === this.believed && this.doubted === null;
+  }
+
   /** The board was asked again and said nothing, which bears out only a report of all pins low. */
   takeSilence(): number[] {
     return this.doubted === 0 ? this.believe(0) : [];

@@ -26,6 +26,8 @@ export class SetUp {
   readonly i2cReads: { readonly address: number; readonly register: number }[] = [];
   /** Before 2.5, a pull-up is a high bit in a port's write, which would drive an output high. */
   beforeWritingPullUps = (): void => undefined;
+  /** Pins that keep changing between input and output, and whose reports mean nothing. */
+  ignoredPins: readonly number[] = [];
   private readonly pulledUp = new Set<number>();
   /** Our own image of each port. firmata-io mixes readings into its own, which turns pull-ups off. */
   private readonly levels = new Map<number, number>();
@@ -79,6 +81,11 @@ export class SetUp {
       ([pin, mode]) => portOf(pin) === port && (mode === MODE.INPUT || mode === MODE.PULLUP),
     );
     return inputs.reduce((mask, [pin]) => mask | bitOf(pin), 0);
+  }
+
+  ignoredOf(port: number): number {
+    const pins = this.ignoredPins.filter((pin) => portOf(pin) === port);
+    return pins.reduce((mask, pin) => mask | bitOf(pin), 0);
   }
 
   watchPin(pin: number, report: (high: boolean) => void): void {

@@ -1,3 +1,4 @@
+import type { End } from '../../circuit/circuit.js';
 import type { Button, PerButton } from '../../hardware/buttons.js';
 import type { Cue } from '../../hardware/cues.js';
 import type { InputFitting } from '../../circuit/rig/fittings/table.js';
@@ -28,6 +29,12 @@ export interface InputDriver {
   /** What to do about a button that is always down, and about one that never is. */
   readonly heldFix: string;
   readonly deadFix: string;
+  /** What to do about two that give one signal. */
+  readonly twinFix: string;
+  /** What else to check while no button at all has worked. */
+  readonly sharedFix?: string;
+  /** The legs whose wires a button depends on, its signal's first. */
+  legsOf?(button: Button): End[];
 
   /** Reports the signal that there is now, or null. Resolves once that is known. */
   sense(connection: Connection, report: (signal: number | null) => void): Promise<Resting>;
@@ -37,7 +44,14 @@ export interface InputDriver {
   /** Two signals this close are the same. */
   readonly tolerance: number;
   /** For an input that can be wired in other ways: the one that gives these signals, and its flag. */
-  learn?(signals: PerButton<number>): { readonly part: InputFitting; readonly otherwise: string };
+  learn?(signals: PerButton<number>): Learned;
+  /** The same for one that can be built, or left out, a button at a time. */
+  learnSome?(signals: ReadonlyMap<Button, number>): Learned;
+}
+
+export interface Learned {
+  readonly part: InputFitting;
+  readonly otherwise: string;
 }
 
 export interface Resting {
@@ -68,6 +82,8 @@ export interface Trial {
   show(extra: Extra): void;
   readonly question: string;
   readonly fix: string;
+  /** The legs whose wires it depends on. */
+  readonly legs: readonly End[];
 }
 
 /** Names the buttons that are down although nobody was asked to press them. */
@@ -79,11 +95,13 @@ export function heldButtons(
   if (held.length === 0) return null;
   const names = held.map((button) => input.nameOf(button)).join(', ');
   const finding = `${names}: held down, or wired the other way.${note ? ` ${note}.` : ''}`;
-  return new BoardFailure('buttons', finding, input.heldFix);
+  const suspects = held.flatMap((button) => input.legsOf?.(button) ?? []).map((leg) => ({ leg }));
+  return new BoardFailure('buttons', finding, input.heldFix, suspects);
 }
 
 export const SHIELD_KEYS = {
   nameOf: (button: Button) => button.toUpperCase(),
   heldFix: 'Free the key, and check that the shield is seated and that --rig names it.',
+  twinFix: 'Otherwise check that --rig names the shield.',
   deadFix: 'Check that the shield is seated, and that --rig names it.',
 };

@@ -11,6 +11,13 @@ import type { InputDriver, Resting } from './driver.js';
 import { StickReader } from './stick-reader.js';
 
 const SWITCH_SIGNAL = -1;
+const LEGS = {
+  up: 'stick:VERT',
+  down: 'stick:VERT',
+  left: 'stick:HORZ',
+  right: 'stick:HORZ',
+  select: 'stick:SEL',
+} as const;
 
 function signalOf({ pin, high }: { pin: number; high: boolean }): number {
   return 2 * pin + Number(high);
@@ -53,7 +60,8 @@ async function watchStick(
   );
   const finding = `The stick is not plugged in, or is off centre: ${readings.join(' and ')}, not about 512.`;
   const fix = `Let go of it. Check VRx to ${pinName(stick.x)}, VRy to ${pinName(stick.y)}, +5V and GND.`;
-  return { held, fault: new BoardFailure('buttons', finding, fix) };
+  const suspects = ['HORZ', 'VERT', 'VCC', 'GND'].map((leg) => ({ leg: `stick:${leg}` as const }));
+  return { held, fault: new BoardFailure('buttons', finding, fix, suspects) };
 }
 
 function stickAsMounted(
@@ -92,6 +100,8 @@ export function joystickDriver(stick: Joystick, rig: Rig): InputDriver {
         : `Press ${button.toUpperCase()}: push the stick that way`,
     heldFix: `Let go of the stick. ${checkSwitch}`,
     deadFix: `Push it all the way, or straight down for SELECT. ${checkSwitch}`,
+    twinFix: 'Otherwise check that VRx and VRy lead to different pins.',
+    legsOf: (button) => [LEGS[button], 'stick:GND'],
     sense: (connection, report) =>
       watchStick(connection, stick, rig, (signal, switchDown) =>
         report(switchDown ? SWITCH_SIGNAL : signal),

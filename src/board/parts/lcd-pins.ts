@@ -4,9 +4,12 @@ import { Display } from '../lcd/display.js';
 import { PinBus } from '../lcd/pin-bus.js';
 import type { DisplayDriver } from './driver.js';
 
+export function lcdPinsDescription({ rs, e, data }: LcdOnPins): string {
+  return `LCD with RS ${pinName(rs)}, E ${pinName(e)}, data ${data.map(pinName).join(' ')}`;
+}
+
 export function lcdPinsDriver(part: LcdOnPins): DisplayDriver {
-  const { rs, e, data } = part;
-  const description = `LCD with RS ${pinName(rs)}, E ${pinName(e)}, data ${data.map(pinName).join(' ')}`;
+  const description = lcdPinsDescription(part);
   return {
     addresses: [],
     find(connection) {

@@ -39,6 +39,7 @@ export function ledsDriver(part: Leds): ExtraDriver {
       show: (extra) => extra.light?.([button]),
       question: `Is the ${button.toUpperCase()} LED lit, and no other?`,
       fix: `Its long leg goes through 220 Ω to ${pinName(pin)}, and its short leg to GND. Try turning it round.`,
+      legs: [`${button}-led-resistor:1`, `${button}-led:C`],
     })),
   };
 }

@@ -31,6 +31,7 @@ export function sounderDriver({ type, pin }: Sounder): ExtraDriver {
         show: (extra) => extra.play('correct'),
         question: `Does the ${type} beep?`,
         fix: `Its + leg goes to ${pinName(pin)}, and the other to GND. ${other}.`,
+        legs: [isPiezo ? 'sounder-resistor:1' : 'sounder:+', 'sounder:-'],
       },
     ],
   };

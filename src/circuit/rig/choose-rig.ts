@@ -1,7 +1,5 @@
 import { fieldsOf } from '../../errors/fields.js';
-import { BUTTONS, WIRING_ORDER, type PerButton } from '../../hardware/buttons.js';
-import type { BackpackName } from '../../hardware/backpacks.js';
-import type { Joystick } from './fittings/joystick.js';
+import type { FittingChoices } from './fittings/choices.js';
 import {
   flagOf,
   RigProblem,
@@ -9,10 +7,9 @@ import {
   type FittingKind,
   type RigOption,
 } from './fittings/kind.js';
-import { LADDER_NAMES, LADDERS, type LadderName } from '../../hardware/ladders.js';
 import { readWord } from './fittings/read-option.js';
 import { kindOf, FITTING_KINDS, type Fitting } from './fittings/table.js';
-import { addressName, pinName } from '../../hardware/pins.js';
+import { pinName } from '../../hardware/pins.js';
 import {
   claimsOf,
   freePins,
@@ -26,18 +23,8 @@ import {
 } from './rig.js';
 
 /** A rig as `memoruno/testing` takes it. Each is also a flag, and may be written as the flag is. */
-export interface RigChoices {
+export interface RigChoices extends FittingChoices {
   readonly rig?: RigName;
-  readonly address?: number;
-  readonly backpack?: BackpackName;
-  readonly pins?: PerButton<number>;
-  readonly ladder?: LadderName;
-  readonly lcdPins?: string | readonly (number | string)[];
-  readonly joystick?: string | readonly (number | string)[];
-  readonly joystickFlip?: Joystick['flip'];
-  readonly leds?: string | readonly (number | string)[];
-  readonly buzzer?: number | string;
-  readonly piezo?: number | string;
 }
 
 const RIG: RigOption<RigName> = {
@@ -45,10 +32,11 @@ const RIG: RigOption<RigName> = {
   argument: 'kind',
   help: `what is wired to the Uno: ${RIG_NAMES.join(', ')}`,
   read: (value) => readWord(value, RIG_NAMES),
+  write: String,
 };
 
 const KINDS: readonly FittingKind<Fitting>[] = Object.values(FITTING_KINDS);
-export const RIG_OPTIONS = [RIG, ...KINDS.flatMap(({ options }) => options)];
+export const RIG_OPTIONS: readonly RigOption[] = [RIG, ...KINDS.flatMap(({ options }) => options)];
 
 function checkPins(rig: Rig): void {
   const claims = claimsOf(rig);
@@ -127,20 +115,11 @@ export function optionsOf(rig: Rig): Partial<Record<string, unknown>> {
 export function flagsFor(rig: Rig, remembered?: Rig): string[] {
   const base = chooseRig({ rig: rig.name }, remembered);
   const [wanted, given] = [optionsOf(rig), optionsOf(base)];
-  const written = (key: string, value: unknown) => {
-    if (typeof value === 'string') return value;
-    if (typeof value === 'number') return addressName(value);
-    if (key === 'ladder')
-      return LADDER_NAMES.find((name) =>
-        BUTTONS.every((button) => LADDERS[name][button] === fieldsOf(value)[button]),
-      );
-    return value
-      ? WIRING_ORDER.map((button) => pinName(Number(fieldsOf(value)[button]))).join()
-      : undefined;
-  };
-  const options = Object.keys(wanted).flatMap((key) => {
-    const text = written(key, wanted[key]);
-    return text && text !== written(key, given[key]) ? [flagOf(key), text] : [];
+  const options = RIG_OPTIONS.flatMap((option) => {
+    const [text, before] = [wanted, given].map(({ [option.key]: value }) =>
+      value === undefined ? undefined : option.write(option.read(value)),
+    );
+    return text && text !== before ? [flagOf(option.key), text] : [];
   });
   const dropped = base.extras.filter(
     (extra) => !rig.extras.some((kept) => kindOf(kept).place === kindOf(extra).place),

@@ -1,42 +1,46 @@
+import { WIRING_ORDER } from '../../hardware/buttons.js';
+import { FIRST_ANALOG_PIN, LED_PIN, PIN_COUNT } from '../../hardware/pins.js';
 import { chooseRig } from './choose-rig.js';
-import type { Sounder } from './fittings/sounder.js';
-import { FIRST_ANALOG_PIN, LED_PIN, PIN_COUNT, PWM_PINS } from '../../hardware/pins.js';
-import { freePins, namedRig, withFitting, type Rig, type RigName } from './rig.js';
+import type { Box, FittingKind, Offer, Place } from './fittings/kind.js';
+import { FITTING_KINDS, kindOf, type Fitting } from './fittings/table.js';
+import { fittingsOf, freePins, namedRig, withFitting, type Rig, type RigName } from './rig.js';
 
-/** What else is in the box, beside a named rig's own parts. */
-export interface Box {
-  readonly joystick?: boolean;
-  readonly leds?: 0 | 4 | 5;
-  readonly sounder?: Sounder['type'];
+export const OFFERS: readonly (Offer<Fitting> & { readonly place: Place })[] = Object.values<
+  FittingKind<Fitting>
+>(FITTING_KINDS).flatMap(({ place, offers }) => offers.map((offer) => ({ ...offer, place })));
+
+/** D13 comes last, as the bootloader blinks it. The analog pins lie side by side, apart from the LCD's. */
+const sparePins = (rig: Rig) => freePins(rig).sort((a, b) => preference(a) - preference(b));
+
+/** The kits' wiring takes every pin that has PWM, but a button can go anywhere. */
+function withRoomOn(rig: Rig, wanted: readonly number[]): Rig {
+  const { input } = rig;
+  if (input.type !== 'button-pins' || freePins(rig).some((pin) => wanted.includes(pin))) return rig;
+  const button = WIRING_ORDER.findLast((each) => wanted.includes(input.pins[each]));
+  const pin = sparePins(rig).findLast((each) => each !== LED_PIN);
+  if (!button || pin === undefined) return rig;
+  return withFitting(rig, { ...input, pins: { ...input.pins, [button]: pin } });
 }
 
-/** Finds pins for it all. */
-export function planRig(name: RigName, { joystick, leds, sounder }: Box): Rig {
+/** Finds pins for all that is in the box. */
+export function planRig(name: RigName, box: Box): Rig {
+  // A new input frees the old one's pins, and then those that only some pins will do for choose.
+  const turnOf = ({ place, fitPins }: (typeof OFFERS)[number]) =>
+    place === 'input' ? 0 : fitPins ? 1 : 2;
+  const taken = OFFERS.filter((offer) =>
+    Object.entries(offer.box).every(([key, value]) => box[key] === value),
+  );
   let rig = namedRig(name);
-  // D13 comes last, as the bootloader blinks it. The analog pins lie side by side, apart from the LCD's.
-  const spare = () => freePins(rig).sort((a, b) => preference(a) - preference(b));
-  if (joystick) {
-    const [x = 0, y = 0, next = 0] = spare();
-    const contact = rig.input.type === 'button-pins' ? rig.input.pins.up : next;
-    rig = withFitting(rig, { type: 'joystick', x, y, switch: contact, flip: 'none' });
+  for (const offer of taken.sort((a, b) => turnOf(a) - turnOf(b))) {
+    const { place, fitPins } = offer;
+    if (fitPins) rig = withRoomOn(rig, fitPins);
+    const vacated = fittingsOf(rig)
+      .filter((fitting) => kindOf(fitting).place === place)
+      .flatMap((fitting) => kindOf(fitting).claims(fitting))
+      .map(({ pin }) => pin);
+    const spare = sparePins(rig).filter((pin) => fitPins?.includes(pin) ?? true);
+    rig = withFitting(rig, offer.plan(spare, vacated));
   }
-  const { input } = rig;
-  if (
-    sounder === 'piezo' &&
-    input.type === 'button-pins' &&
-    !spare().some((pin) => PWM_PINS.includes(pin))
-  ) {
-    // The kits' wiring takes every pin that has PWM, and SELECT is on one of them.
-    const select = spare().findLast((pin) => pin !== LED_PIN) ?? 0;
-    rig = withFitting(rig, { ...input, pins: { ...input.pins, select } });
-  }
-  if (sounder === 'piezo')
-    rig = withFitting(rig, {
-      type: 'piezo',
-      pin: spare().find((pin) => PWM_PINS.includes(pin)) ?? 0,
-    });
-  if (leds) rig = withFitting(rig, { type: 'leds', pins: spare().slice(0, leds) });
-  if (sounder === 'buzzer') rig = withFitting(rig, { type: 'buzzer', pin: spare()[0] ?? 0 });
   return chooseRig({}, rig);
 }
 

@@ -31,6 +31,14 @@ const NAMED_RIGS = {
 } satisfies Record<string, RigFittings>;
 
 export type RigName = keyof typeof NAMED_RIGS;
+/** How someone tells which they have, with the commonest first. */
+export const KITS: Record<RigName, string> = {
+  elegoo: 'An Elegoo kit: a bare LCD, with a row of 16 pins',
+  'starter-kit': 'The Arduino Starter Kit: a bare LCD, with a row of 16 pins',
+  breadboard: 'An LCD with a backpack: a small board behind it, with 4 pins',
+  'keypad-shield': 'The LCD keypad shield, which presses onto the Uno',
+  'rgb-shield': 'The Adafruit RGB shield, which presses onto the Uno',
+};
 export const RIG_NAMES = Object.keys(NAMED_RIGS).filter(
   (name): name is RigName => name in NAMED_RIGS,
 );

@@ -1,24 +1,24 @@
-import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
 import { isDeepStrictEqual } from 'node:util';
 import { choosePort, NO_PORT } from '../../board/choose-port.js';
-import { examine, type SoundRig } from '../../board/doctor/examine.js';
-import { BoardFailure, boardWentAway, noUno, type Link } from '../../board/failures.js';
+import { diagnose, type Diagnosis, type Visit } from '../../board/doctor/diagnose.js';
+import { BoardFailure, noUno } from '../../board/failures.js';
+import { driversOf } from '../../board/parts/table.js';
 import { describePort } from '../../board/ports.js';
+import { chooseRig, flagsFor, optionsOf } from '../../circuit/rig/choose-rig.js';
+import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
+import { namedRig, type Rig } from '../../circuit/rig/rig.js';
 import { stopOnSignals } from '../../command/lifetime.js';
-import { say } from '../../command/messages.js';
+import { linesFor, say } from '../../command/messages.js';
 import { askYesOrNo, Unanswered } from '../../command/questions.js';
 import { rigInUse } from '../../command/remembered-rig.js';
 import { boardFlagsOf, type BoardFlags } from '../../command/rig-options.js';
 import { commandLine } from '../../errors/command-line.js';
 import { Failure } from '../../errors/failure.js';
-import { chooseRig, flagsFor, optionsOf } from '../../circuit/rig/choose-rig.js';
-import { namedRig, withFitting, type Rig } from '../../circuit/rig/rig.js';
 import { dataHome } from '../../records/files/home.js';
 import { RigFile } from '../../records/files/rig-file.js';
 import { SimulatedUno } from '../../simulator/simulated-uno.js';
 import { hasTerminal } from '../../terminal/terminal.js';
 import { printable } from '../../terminal/text.js';
-import { learnInput, tryExtras, type InterviewContext } from '../rig-check/interview.js';
 import {
   failedCheck,
   passedCheck,
@@ -26,10 +26,8 @@ import {
   printDetail,
   type Check,
 } from '../rig-check/print-check.js';
-
-const CONTRAST_HINT =
-  'The LCD should say MEMORUNO DOCTOR. If it is lit but blank, or shows only blocks, turn its ' +
-  'contrast trimmer: software cannot see that.';
+import { keyName, terminalUser, type TerminalContext } from '../rig-check/terminal-user.js';
+import { failedTrial, tryExtras } from '../rig-check/try-extras.js';
 
 export interface DoctorOptions extends BoardFlags {
   readonly json?: boolean;
@@ -37,33 +35,41 @@ export interface DoctorOptions extends BoardFlags {
 
 const described = (rig: Rig) => [rig.name, optionsOf(rig)];
 
-/** Has each button pressed and each extra tried, and offers to remember the rig. */
-async function interview(
-  sound: SoundRig,
-  rig: Rig,
-  context: InterviewContext,
-  rigFile?: RigFile,
-): Promise<Rig> {
-  const { signal, report } = context;
-  const learned = await learnInput(sound, context);
-  await tryExtras(sound, context, async ({ question, fix }) => {
-    if (!(await askYesOrNo(question, true, signal)))
-      throw new BoardFailure('extras', `${question} No.`, fix);
-  });
-  const wired = learned ? withFitting(rig, learned.part) : rig;
-  if (rigFile && !isDeepStrictEqual(described(wired), described(rigFile.rig ?? namedRig()))) {
-    const question = 'Remember the rig as it is wired, so that `memoruno arrows` needs no flags?';
-    if ((await askYesOrNo(question, true, signal)) && (await rigFile.write(wired))) {
-      report(`the rig is remembered in ${rigFile.path}`);
-      return wired;
-    }
+/** The checks that need someone at the rig. */
+function withUser(context: TerminalContext): Pick<Visit, 'user' | 'tryExtras'> {
+  return {
+    user: terminalUser(context),
+    tryExtras: (lit) =>
+      tryExtras(lit, driversOf(lit.rig).extras, context.simulator, async (trial) => {
+        if (!(await askYesOrNo(trial.question, true, context.signal))) throw failedTrial(trial);
+      }),
+  };
+}
+
+/** Resolves with whether the game will now expect the rig as it is wired. */
+async function offerToRemember(
+  { rig, difference }: Diagnosis,
+  rigFile: RigFile,
+  signal: AbortSignal,
+): Promise<boolean> {
+  if (!difference && isDeepStrictEqual(described(rig), described(rigFile.rig ?? namedRig())))
+    return true;
+  const offer = difference ? 'It can be played as it is. ' : '';
+  const question = `${offer}Remember the rig as it is wired, so that \`memoruno arrows\` needs no flags?`;
+  if (!(await askYesOrNo(question, true, signal)) || !(await rigFile.write(rig))) return false;
+  printDetail(`the rig is remembered in ${rigFile.path}`);
+  return true;
+}
+
+function verdictOf({ dead, unchecked }: Diagnosis, command: string): string {
+  const keys = [...dead.keys()].map((button) => `${keyName(button)} for ${button.toUpperCase()}`);
+  const notChecked = `Not checked: ${unchecked.join('; ')}.`;
+  if (dead.size > 0) {
+    const play = `Until it is mended, play with \`${command}\`, and type ${keys.join(', ')}.`;
+    return unchecked.length > 0 ? `${notChecked}\n${play}` : play;
   }
-  if (!learned) return rig;
-  throw new BoardFailure(
-    'buttons',
-    'The buttons are not where the game expects them.',
-    learned.otherwise,
-  );
+  if (unchecked.length === 0) return `All is well. Play with \`${command}\`.`;
+  return `No fault was found. ${notChecked} Run doctor in a terminal for those.\nPlay with \`${command}\`.`;
 }
 
 export async function doctor(options: DoctorOptions): Promise<void> {
@@ -71,12 +77,14 @@ export async function doctor(options: DoctorOptions): Promise<void> {
   const rigFile = options.sim ? undefined : new RigFile({ home: dataHome(), warn: say });
   const rig = rigFile ? rigInUse(options, rigFile) : chooseRig(options);
   const { ports, device, description } = options.sim ? NO_PORT : await choosePort(options.port);
+  const asks = hasTerminal() && !options.json;
   const checks: Check[] = [];
   const record = (check: Check) => {
     checks.push(check);
     if (!options.json) printCheck(check);
   };
-  const passed = (link: Link, finding: string) => record(passedCheck(link, finding));
+  let shown: BoardFailure | undefined;
+  const show = (failure: BoardFailure) => record(failedCheck((shown = failure), rig));
   if (!options.json && !options.sim) {
     console.log(printable(`Serial ports: ${ports.map(describePort).join(', ') || 'none'}`));
   }
@@ -84,40 +92,35 @@ export async function doctor(options: DoctorOptions): Promise<void> {
   const simulator = options.sim
     ? await SimulatedUno.start({ circuit: rigCircuit(rig) })
     : undefined;
-  const whenSound = async (sound: SoundRig) => {
-    if (options.json) return;
-    if (!simulator) console.log(CONTRAST_HINT);
-    const context = { signal, simulator, report: printDetail };
-    const wired = hasTerminal() ? await interview(sound, rig, context, rigFile) : rig;
-    if (sound.connection.loss) throw boardWentAway();
-    const command = commandLine(
-      'arrows',
-      ...boardFlagsOf(options),
-      ...flagsFor(wired, rigFile?.rig),
-    );
-    console.log(printable(`All is well. Play with \`${command}\`.`));
-  };
-
+  let diagnosis: Diagnosis | undefined;
+  let ok = false;
   try {
     const port = simulator ?? device;
     if (!port) throw noUno(ports);
-    await examine({
+    diagnosis = await diagnose({
       port,
       portDescription: description || port.name,
       rig,
       signal,
-      passed,
-      whenSound,
+      passed: (link, finding) => record(passedCheck(link, finding)),
+      ...(asks && withUser({ signal, simulator, show })),
     });
+    if (diagnosis.difference) show(diagnosis.difference);
+    const isRemembered = asks && rigFile && (await offerToRemember(diagnosis, rigFile, signal));
+    if (diagnosis.difference && !isRemembered) throw diagnosis.difference;
+    ok = diagnosis.dead.size === 0;
+    const flags = [...boardFlagsOf(options), ...flagsFor(diagnosis.rig, rigFile?.rig)];
+    const verdict = verdictOf(diagnosis, commandLine('arrows', ...flags));
+    if (!options.json) console.log(linesFor(process.stdout, verdict).join('\n'));
   } catch (error) {
     if (signal.aborted || error instanceof Unanswered)
       throw new Failure('Stopped before the checks were done.');
     if (!(error instanceof BoardFailure)) throw error;
-    record(failedCheck(error));
-    process.exitCode = 1;
+    if (error !== shown) show(error);
   } finally {
     await simulator?.stop();
   }
-  const ok = checks.every((check) => check.ok);
-  if (options.json) console.log(JSON.stringify({ ok, ports, checks }, null, 2));
+  if (!ok) process.exitCode = 1;
+  const unchecked = diagnosis?.unchecked ?? [`all that comes after ${checks.at(-1)?.link}`];
+  if (options.json) console.log(JSON.stringify({ ok, ports, checks, unchecked }, null, 2));
 }

@@ -1,3 +1,7 @@
+import { existsSync } from 'node:fs';
+import { delay } from '../../board/delay.js';
+import { layOut } from '../../circuit/breadboard/lay-out.js';
+import { BEFORE_YOU_START } from '../../circuit/breadboard/words.js';
 import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
 import { choosePort } from '../../board/choose-port.js';
 import { BoardFailure, noUno } from '../../board/failures.js';
@@ -16,27 +20,31 @@ import type { Rig } from '../../circuit/rig/rig.js';
 import { RigFile } from '../../records/files/rig-file.js';
 import { SimulatedUno } from '../../simulator/simulated-uno.js';
 import { hasTerminal } from '../../terminal/terminal.js';
-import { printDetail } from '../rig-check/print-check.js';
-import { askForRig } from '../setup/box.js';
-import { checkUntilSound } from '../setup/check-rig.js';
-import { showWiring } from '../setup/show-wiring.js';
+import { keyName } from '../rig-check/terminal-user.js';
+import { askForRig, describeRig } from '../setup/box.js';
+import { buildRig, checkWiredRig } from '../setup/build.js';
+import { Checks } from '../setup/checks.js';
+import type { SetupObserver } from '../setup/observer.js';
+import { Workshop } from '../setup/workshop.js';
 import { putFirmware } from './flash.js';
 
-async function findBoard(named: string | undefined, signal: AbortSignal): Promise<Port> {
+const PORT_TRIES = 12;
+const PORT_RETRY_MS = 250;
+
+async function findFirmata(named: string | undefined, signal: AbortSignal): Promise<void> {
   for (;;) {
     try {
       const { ports, device, listed, description } = await choosePort(named);
       if (!device) throw noUno(ports);
       say(`Looking for Firmata on ${description}.`);
       const found = await firmwareOn(device, signal);
-      if (
-        !found &&
-        !(await askYesOrNo('It has no Firmata yet. Put StandardFirmata on it?', true, signal))
-      ) {
+      const question =
+        'It has no Firmata yet. Put StandardFirmata on it? That replaces any sketch on it, such ' +
+        "as a new board's Blink.";
+      if (!found && !(await askYesOrNo(question, true, signal)))
         throw new Failure('Nothing was written. memoruno needs Firmata on the board to go on.');
-      }
-      say(`${found ?? (await putFirmware(device, listed, { signal }))} is on the board.`);
-      return device;
+      const firmware = found ?? (await putFirmware(device, listed, { signal, yes: true }));
+      return say(`${firmware} is on the board.`);
     } catch (error) {
       if (!(error instanceof BoardFailure) || signal.aborted) throw error;
       say(`${error.message}\nWith no board, try \`memoruno setup --sim\`.`);
@@ -52,39 +60,67 @@ async function chooseWhatIsWired(
 ): Promise<Rig> {
   if (RIG_OPTIONS.some(({ key }) => key in flags)) return chooseRig(flags, remembered);
   if (!remembered) return askForRig(signal);
-  const parts = [
-    remembered.name,
-    ...[remembered.input, ...remembered.extras].map(({ type }) => type),
-  ];
-  const question = `Last time it was: ${parts.join(', ').replace('button-pins', 'buttons')}. Go on with that?`;
+  const question = `Last time it was: ${describeRig(remembered)}. Go on with that?`;
   return (await askYesOrNo(question, true, signal)) ? remembered : askForRig(signal);
 }
 
+/** A port takes a moment to come back after its cable does. */
+async function findPortAgain(named: string | undefined): Promise<Port> {
+  for (let tries = 1; ; tries++) {
+    const { ports, device, listed } = await choosePort(named);
+    const isBack = listed !== undefined || (named !== undefined && existsSync(named));
+    if (device && (isBack || tries === PORT_TRIES)) return device;
+    if (tries === PORT_TRIES) throw noUno(ports);
+    await delay(PORT_RETRY_MS);
+  }
+}
+
+async function wireAndCheck(workshop: Workshop): Promise<void> {
+  const { signal } = workshop.context;
+  const checks = new Checks(workshop);
+  const question = `Is it ${workshop.layout?.size ? 'wired' : 'on the Uno'} already?`;
+  workshop.tell(question);
+  say(`\n${BEFORE_YOU_START.join('\n')}`);
+  if (await askYesOrNo(question, false, signal)) await checkWiredRig(workshop, checks);
+  else {
+    // This says which part has no room, if the rig fits on no breadboard.
+    workshop.layout ??= layOut(workshop.rig);
+    await buildRig(workshop, checks);
+  }
+  for (const button of checks.dead)
+    say(`In a game, type ${keyName(button)} on the keyboard for ${button.toUpperCase()}.`);
+  workshop.tell('All set.');
+}
+
 /** From the box to a rig that is checked and, on a real board, remembered. */
-async function setUpRig(flags: BoardFlags, { signal, store }: Session): Promise<Rig> {
+async function setUpRig(
+  flags: BoardFlags,
+  { signal, store }: Session,
+  observer?: SetupObserver,
+): Promise<Rig> {
   const rigFile = flags.sim ? undefined : new RigFile(store);
   // Flags that cannot be wired are refused before the board is touched.
   chooseRig(flags, rigFile?.rig);
-  const device = flags.sim ? undefined : await findBoard(flags.port, signal);
+  if (!flags.sim) await findFirmata(flags.port, signal);
   const planned = await chooseWhatIsWired(flags, rigFile?.rig, signal);
   // So that it can be left here and taken up again. A rig that works is kept until this one does.
   if (rigFile && !rigFile.rig) await rigFile.write(planned);
-  await showWiring(planned, signal);
 
-  const port = device ?? (await SimulatedUno.start({ circuit: rigCircuit(planned) }));
-  const simulator = port instanceof SimulatedUno ? port : undefined;
-  const rig = await checkUntilSound(port, planned, {
-    signal,
-    simulator,
-    report: printDetail,
-  }).finally(() => simulator?.stop());
+  const simulator = flags.sim
+    ? await SimulatedUno.start({ circuit: rigCircuit(planned) })
+    : undefined;
+  if (simulator) observer?.simulating?.(simulator);
+  const findPort = async () => simulator ?? findPortAgain(flags.port);
+  const workshop = new Workshop(planned, { signal, findPort, simulator, observer });
+  await wireAndCheck(workshop).finally(() => simulator?.stop());
+  const { rig } = workshop;
   await rigFile?.write(rig);
   const command = commandLine('arrows', ...boardFlagsOf(flags), ...flagsFor(rig, rigFile?.rig));
   say(`\nAll set. From now on, play with \`${command}\`.`);
   return rig;
 }
 
-export async function setup(flags: BoardFlags): Promise<void> {
+export async function setup(flags: BoardFlags, observer?: SetupObserver): Promise<void> {
   if (!hasTerminal())
     throw new Failure(
       'setup asks questions, so it needs a terminal. In a script, use flash and doctor.',
@@ -93,7 +129,7 @@ export async function setup(flags: BoardFlags): Promise<void> {
     const again = `\`${commandLine('setup', ...boardFlagsOf(flags))}\` ${flags.sim ? 'starts it' : 'takes it up'} again`;
     say(`Ctrl-C leaves at any time, and ${again}.\n`);
     try {
-      const rig = await setUpRig(flags, session);
+      const rig = await setUpRig(flags, session, observer);
       await ask(
         'Now a first round: watch three arrows, then repeat them. Press Enter to start.',
         session.signal,

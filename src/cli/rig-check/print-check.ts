@@ -1,4 +1,6 @@
+import { describeWires, type WrongWire } from '../../board/doctor/wrong-wires.js';
 import type { BoardFailure, Link } from '../../board/failures.js';
+import type { Rig } from '../../circuit/rig/rig.js';
 import { linesFor } from '../../command/messages.js';
 import { style } from '../../terminal/text-style.js';
 
@@ -9,23 +11,33 @@ export interface Check {
   readonly ok: boolean;
   readonly finding: string;
   readonly fix: string | null;
+  /** The wires to look at. */
+  readonly wires: readonly WrongWire[];
 }
 
 export function passedCheck(link: Link, finding: string): Check {
-  return { link, ok: true, finding, fix: null };
+  return { link, ok: true, finding, fix: null, wires: [] };
 }
 
-export function failedCheck({ link, finding, fix }: BoardFailure): Check {
-  return { link, ok: false, finding, fix };
+/** `rig` is the plan, which says where each wire belongs. */
+export function failedCheck({ link, finding, fix, suspects }: BoardFailure, rig: Rig): Check {
+  return { link, ok: false, finding, fix, wires: describeWires(rig, suspects) };
 }
 
 function indented(text: string): string {
   return linesFor(process.stdout, text, INDENT.length).join(`\n${INDENT}`);
 }
 
-export function printCheck({ link, ok, finding, fix }: Check): void {
+function wireLine({ purpose, belongs, foundOn }: WrongWire): string {
+  if (!foundOn) return `- ${purpose}: check the wire from ${belongs}`;
+  return `- ${purpose} seems to be on ${foundOn}. It should go from ${belongs}`;
+}
+
+export function printCheck({ link, ok, finding, fix, wires }: Check): void {
   const mark = ok ? style.green('ok  ') : style.red('FAIL');
-  console.log(`${mark} ${link.padEnd(11)} ${indented(fix ? `${finding}\nFix: ${fix}` : finding)}`);
+  const lines = [finding, ...wires.map(wireLine), ...(fix ? [`Fix: ${fix}`] : [])];
+  if (wires.length > 0 && fix) lines.push('Unplug the USB cable before you move a wire.');
+  console.log(`${mark} ${link.padEnd(11)} ${indented(lines.join('\n'))}`);
 }
 
 export function printDetail(finding: string): void {

@@ -4,6 +4,7 @@ import {
   BACKPACK_NAMES,
   type BackpackName,
 } from '../../../hardware/backpacks.js';
+import { addressName } from '../../../hardware/pins.js';
 import { I2C_CLAIMS, RigProblem, type FittingKind, type RigOption } from './kind.js';
 import { readWord } from './read-option.js';
 
@@ -31,16 +32,20 @@ const ADDRESS: RigOption<number> = {
   argument: 'hex',
   help: "the backpack's I2C address, if it should not be searched for",
   read: readAddress,
+  write: addressName,
 };
 const MAP: RigOption<BackpackName> = {
   key: 'backpack',
   argument: 'map',
   help: `the backpack's pin map: ${BACKPACK_NAMES.join(', ')}`,
   read: (value) => readWord(value, BACKPACK_NAMES),
+  write: String,
 };
 
 export const backpackKind: FittingKind<Backpack> = {
   place: 'display',
+  name: 'an LCD with a backpack',
+  offers: [],
   options: [ADDRESS, MAP],
   choose: (chosen, known) =>
     known && {

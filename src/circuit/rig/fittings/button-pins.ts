@@ -3,7 +3,7 @@ import { wiredPart } from '../../kinds.js';
 import { perButton, WIRING_ORDER, type PerButton } from '../../../hardware/buttons.js';
 import { LED_PIN } from '../../../hardware/pins.js';
 import type { FittingKind, PinClaim, RigOption } from './kind.js';
-import { readPins } from './read-option.js';
+import { readPins, writePins } from './read-option.js';
 
 /** Five buttons, each from a pin to ground. */
 export interface ButtonPins {
@@ -34,10 +34,13 @@ const PINS: RigOption<PerButton<number>> = {
     const pins = readPins(value, WIRING_ORDER, '2,3,4,5,6');
     return perButton((_, place) => pins[place] ?? 0);
   },
+  write: (pins) => writePins(WIRING_ORDER.map((button) => pins[button])),
 };
 
 export const buttonPinsKind: FittingKind<ButtonPins> = {
   place: 'input',
+  name: 'five push buttons',
+  offers: [],
   options: [PINS],
   choose: (chosen, known) => known && { ...known, pins: chosen(PINS) ?? known.pins },
   toOptions: ({ pins }) => ({ pins }),

@@ -1,9 +1,9 @@
 import { wiredPart } from '../../kinds.js';
 import type { Button } from '../../../hardware/buttons.js';
-import { FIRST_ANALOG_PIN, pinName } from '../../../hardware/pins.js';
+import { FIRST_ANALOG_PIN } from '../../../hardware/pins.js';
 import { contactClaim } from './button-pins.js';
 import { RigProblem, type FittingKind, type PinClaim, type RigOption } from './kind.js';
-import { readPins, readWord } from './read-option.js';
+import { readPins, readWord, writePins } from './read-option.js';
 
 const FLIPS = ['none', 'x', 'y', 'xy'] as const;
 
@@ -35,12 +35,14 @@ const PINS: RigOption<number[]> = {
   argument: 'list',
   help: 'a thumb stick in place of the buttons: X,Y,SWITCH',
   read: (value) => readPins(value, ['x', 'y', 'switch'], 'A0,A1,2'),
+  write: writePins,
 };
 const FLIP: RigOption<Joystick['flip']> = {
   key: 'joystickFlip',
   argument: 'axes',
   help: `the stick's axes that run the other way: ${FLIPS.join(', ')}`,
   read: (value) => readWord(value, FLIPS),
+  write: String,
 };
 
 function axisClaim(pin: number, axis: string): PinClaim {
@@ -51,6 +53,20 @@ function axisClaim(pin: number, axis: string): PinClaim {
 
 export const joystickKind: FittingKind<Joystick> = {
   place: 'input',
+  name: 'a joystick',
+  offers: [
+    {
+      label: 'A joystick',
+      box: { joystick: true },
+      plan: ([x = 0, y = 0, next = 0], [contact = next]) => ({
+        type: 'joystick',
+        x,
+        y,
+        switch: contact,
+        flip: 'none',
+      }),
+    },
+  ],
   options: [PINS, FLIP],
   choose(chosen, known) {
     const flip = chosen(FLIP);
@@ -60,7 +76,7 @@ export const joystickKind: FittingKind<Joystick> = {
     throw new RigProblem('That needs --joystick too.', FLIP.key);
   },
   toOptions: (stick) => ({
-    joystick: [stick.x, stick.y, stick.switch].map(pinName).join(),
+    joystick: writePins([stick.x, stick.y, stick.switch]),
     joystickFlip: stick.flip === 'none' ? undefined : stick.flip,
   }),
   claims: (stick) => [

@@ -1,6 +1,7 @@
 import { UsageError } from '../../../errors/failure.js';
 import type { Circuit, End } from '../../circuit.js';
 import { I2C_PINS } from '../../../hardware/pins.js';
+import type { FittingChoices } from './choices.js';
 
 /** A pin that a part takes. */
 export interface PinClaim {
@@ -24,20 +25,42 @@ export interface WiringStage {
 
 /** A flag, which is also a field of rig.json and an option of `memoruno/testing`. */
 export interface RigOption<Value = unknown> {
-  readonly key: string;
+  readonly key: keyof FittingChoices | 'rig';
   readonly argument: string;
   readonly help: string;
   /** Takes text as a flag has it, or a value as JSON does. Throws a RigProblem. */
   read(value: unknown): Value;
+  /** As its flag has it. Undefined for a value that only rig.json can hold. */
+  write(value: Value): string | undefined;
 }
 
 /** Looks up what was chosen for an option. */
 export type Chosen = <Value>(option: RigOption<Value>) => Value | undefined;
 
+/** A rig has at most one fitting in each place. */
+export type Place = 'display' | 'input' | 'lights' | 'sounder';
+
+/** What else the user has, beside a named rig's own parts, as in `{ leds: 4 }`. */
+export type Box = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** One answer to setup's question about a place. */
+export interface Offer<Fitting> {
+  readonly label: string;
+  /** What this answer adds to the box. */
+  readonly box: Box;
+  /** It needs one of these pins, if not any will do. */
+  readonly fitPins?: readonly number[];
+  /** Takes its pins from the `spare` ones, the best first, and those of the fitting that it replaces. */
+  plan(spare: readonly number[], vacated: readonly number[]): Fitting;
+}
+
 /** What is known of a kind of part without a board. */
 export interface FittingKind<Fitting> {
-  /** A rig has at most one part in each place. */
-  readonly place: 'display' | 'input' | 'lights' | 'sounder';
+  readonly place: Place;
+  /** As in `five push buttons`. */
+  readonly name: string;
+  /** None if it comes only with a named rig. */
+  readonly offers: readonly Offer<Fitting>[];
   /** The type of a part that it cannot do without. */
   readonly needs?: string;
   readonly options: readonly RigOption[];

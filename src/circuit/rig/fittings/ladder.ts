@@ -26,10 +26,16 @@ const LADDER: RigOption<PerButton<number>> = {
     typeof value === 'object'
       ? perButton((button) => readReading(fieldsOf(value)[button]))
       : LADDERS[readWord(value, LADDER_NAMES)],
+  write: (readings) =>
+    LADDER_NAMES.find((name) =>
+      BUTTONS.every((button) => LADDERS[name][button] === readings[button]),
+    ),
 };
 
 export const ladderKind: FittingKind<Ladder> = {
   place: 'input',
+  name: "the shield's keys",
+  offers: [],
   options: [LADDER],
   choose: (chosen, known) => known && { ...known, readings: chosen(LADDER) ?? known.readings },
   toOptions: ({ readings }) => ({ ladder: readings }),

@@ -2,9 +2,8 @@ import { SUPPLY } from '../../circuit.js';
 import { wiredPart } from '../../kinds.js';
 import { resistorTo } from './resistor.js';
 import type { LcdLines } from '../../../hardware/lcd/lines.js';
-import { pinName } from '../../../hardware/pins.js';
 import type { FittingKind, RigOption } from './kind.js';
-import { readPins } from './read-option.js';
+import { readPins, writePins } from './read-option.js';
 
 /** An LCD on the Uno's own pins. Its RW line is tied to ground, so it cannot be read. */
 export interface LcdOnPins extends LcdLines {
@@ -27,8 +26,14 @@ const HEADER_PINS = [4, 6, 11, 12, 13, 14];
 /** About where a 5 V module is easiest to read. */
 const CONTRAST_PERCENT = 15;
 
-const pinsOf = ({ rs, e, data }: LcdOnPins) => [rs, e, ...data];
+export const LCD_LEGS = LINES.map((line) => `lcd:${line}` as const);
+export const pinsOf = ({ rs, e, data }: LcdOnPins) => [rs, e, ...data];
 const isShield = (part: LcdOnPins) => part.backlightPin !== undefined;
+
+/** One that is wired by hand, so that its wires may be wrong. */
+export function isBareLcd(display: { readonly type: string }): display is LcdOnPins {
+  return display.type === 'lcd-pins' && !('backlightPin' in display);
+}
 
 export const LCD_PINS: RigOption<number[]> = {
   key: 'lcdPins',
@@ -40,16 +45,19 @@ export const LCD_PINS: RigOption<number[]> = {
       LINES.map((line) => line.toLowerCase()),
       '7,8,9,10,11,12',
     ),
+  write: writePins,
 };
 
 export const lcdPinsKind: FittingKind<LcdOnPins> = {
   place: 'display',
+  name: 'an LCD on six pins',
+  offers: [],
   options: [LCD_PINS],
   choose(chosen, known) {
     const pins = chosen(LCD_PINS) ?? [];
     return known && pinsOf(known).join() === pins.join() ? known : lcdOn(pins);
   },
-  toOptions: (part) => (isShield(part) ? {} : { lcdPins: pinsOf(part).map(pinName).join() }),
+  toOptions: (part) => (isShield(part) ? {} : { lcdPins: writePins(pinsOf(part)) }),
   claims: (part) => [
     ...pinsOf(part).map((pin, line) => ({
       pin,

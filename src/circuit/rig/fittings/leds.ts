@@ -1,9 +1,8 @@
 import { wiredPart } from '../../kinds.js';
 import { resistorTo } from './resistor.js';
 import { WIRING_ORDER, type Button } from '../../../hardware/buttons.js';
-import { pinName } from '../../../hardware/pins.js';
-import type { FittingKind } from './kind.js';
-import { orNone, readPins } from './read-option.js';
+import type { FittingKind, Offer } from './kind.js';
+import { orNone, readPins, writePins } from './read-option.js';
 
 /** An LED for each symbol, from a pin to ground. */
 export interface Leds {
@@ -25,16 +24,25 @@ const PINS = orNone({
   argument: 'list',
   help: 'a light for each symbol: UP,DOWN,LEFT,RIGHT[,SELECT]',
   read: (value) => readPins(value, WIRING_ORDER, 'A0,A1,A2,A3', 1),
+  write: writePins,
+});
+
+const offer = (count: number, label: string): Offer<Leds> => ({
+  label,
+  box: { leds: count },
+  plan: (spare) => ({ type: 'leds', pins: spare.slice(0, count) }),
 });
 
 export const ledsKind: FittingKind<Leds> = {
   place: 'lights',
+  name: 'LEDs',
+  offers: [offer(4, 'Four LEDs, one for each arrow'), offer(5, 'Five LEDs, with one for SELECT')],
   options: [PINS],
   choose(chosen) {
     const pins = chosen(PINS);
     return typeof pins === 'object' ? { type: 'leds', pins } : pins;
   },
-  toOptions: ({ pins }) => ({ leds: pins.map(pinName).join() }),
+  toOptions: ({ pins }) => ({ leds: writePins(pins) }),
   claims: (leds) =>
     ledsOf(leds).map(({ button, pin }) => {
       const use = `${button.toUpperCase()} LED`;

@@ -1,5 +1,5 @@
 import { fieldsOf } from '../../../errors/fields.js';
-import { parsePin } from '../../../hardware/pins.js';
+import { parsePin, pinName } from '../../../hardware/pins.js';
 import { RigProblem, type RigOption } from './kind.js';
 
 function textOf(value: unknown): string {
@@ -41,10 +41,15 @@ export function readPins(
   return written.slice(0, count).map(readPin);
 }
 
+export function writePins(pins: readonly number[]): string {
+  return pins.map(pinName).join();
+}
+
 /** An option that also takes `none`, which leaves out an extra that was remembered. */
 export function orNone<Value>(option: RigOption<Value>): RigOption<Value | 'none'> {
   return {
     ...option,
     read: (value) => (textOf(value).toLowerCase() === 'none' ? 'none' : option.read(value)),
+    write: (value) => (value === 'none' ? 'none' : option.write(value)),
   };
 }

@@ -15,6 +15,8 @@ const NOTHING_TO_CHOOSE = { options: [], choose: () => undefined, toOptions: () 
 export const rgbLcdKind: FittingKind<RgbLcd> = {
   ...NOTHING_TO_CHOOSE,
   place: 'display',
+  name: 'the RGB shield',
+  offers: [],
   claims: () => I2C_CLAIMS,
   parts: () => [wiredPart({ id: 'lcd', type: 'rgb-shield', label: 'LCD' })],
 };
@@ -22,6 +24,8 @@ export const rgbLcdKind: FittingKind<RgbLcd> = {
 export const expanderButtonsKind: FittingKind<ExpanderButtons> = {
   ...NOTHING_TO_CHOOSE,
   place: 'input',
+  name: "the shield's keys",
+  offers: [],
   needs: 'rgb-lcd',
   claims: () => [],
   parts: () => [],

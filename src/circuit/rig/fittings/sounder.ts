@@ -13,12 +13,16 @@ export interface Sounder<Type extends 'buzzer' | 'piezo' = 'buzzer' | 'piezo'> {
 function sounderKind<Type extends Sounder['type']>(
   type: Type,
   help: string,
+  label: string,
 ): FittingKind<Sounder<Type>> {
-  const option = orNone({ key: type, argument: 'pin', help, read: readPin });
+  const option = orNone({ key: type, argument: 'pin', help, read: readPin, write: pinName });
   const name = type === 'buzzer' ? 'Buzzer' : 'Piezo';
+  const fitPins = type === 'piezo' ? PWM_PINS : undefined;
   const noPwm = `it has no PWM, as ${PWM_PINS.map(pinName).join(' ')} have`;
   return {
     place: 'sounder',
+    name: `a ${type}`,
+    offers: [{ label, box: { sounder: type }, fitPins, plan: ([pin = 0]) => ({ type, pin }) }],
     options: [option],
     choose(chosen) {
       const pin = chosen(option);
@@ -33,7 +37,7 @@ function sounderKind<Type extends Sounder['type']>(
         // A kit's passive buzzer may be a coil of 16 Ω, which would overload the pin.
         wire: type === 'buzzer' ? 'Buzzer +' : 'Piezo +, through 220 Ω',
         unfit: type === 'piezo' && !PWM_PINS.includes(pin) ? noPwm : undefined,
-        fitPins: type === 'piezo' ? PWM_PINS : undefined,
+        fitPins,
       },
     ],
     parts: () => [
@@ -44,5 +48,13 @@ function sounderKind<Type extends Sounder['type']>(
   };
 }
 
-export const buzzerKind = sounderKind('buzzer', "an active buzzer's pin");
-export const piezoKind = sounderKind('piezo', "a passive buzzer's pin, which must have PWM");
+export const buzzerKind = sounderKind(
+  'buzzer',
+  "an active buzzer's pin",
+  'An active buzzer: sealed underneath, often with a sticker on top',
+);
+export const piezoKind = sounderKind(
+  'piezo',
+  "a passive buzzer's pin, which must have PWM",
+  'A piezo, or a passive buzzer whose green board shows underneath',
+);

@@ -1,0 +1,54 @@
+import { layOut } from '../../circuit/breadboard/lay-out.js';
+import { wireOf, type Layout } from '../../circuit/breadboard/layout.js';
+import { purposeOf, wireText } from '../../circuit/breadboard/words.js';
+import type { End } from '../../circuit/circuit.js';
+import { claimsOf, type Rig } from '../../circuit/rig/rig.js';
+import { UsageError } from '../../errors/failure.js';
+import { pinName } from '../../hardware/pins.js';
+import type { Suspect } from '../failures.js';
+
+/** A suspect wire, for people and for JSON. */
+export interface WrongWire {
+  readonly leg: End;
+  /** As in `LCD pin 4 (RS)`. */
+  readonly purpose: string;
+  /** Where it belongs, as in `e18 to Uno D7`. */
+  readonly belongs: string;
+  /** The Uno's pin that it was found on, if it was found. */
+  readonly foundOn: string | null;
+}
+
+/** A rig that fits on no breadboard may still have been wired. */
+export function layoutOf(rig: Rig): Layout | undefined {
+  try {
+    return layOut(rig);
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
+/** With their holes. A shield's legs have no wires, and are left out. */
+export function describeWires(rig: Rig, suspects: readonly Suspect[]): WrongWire[] {
+  const layout = layoutOf(rig);
+  return suspects.flatMap(({ leg, foundOn: pin }): WrongWire[] => {
+    const foundOn = pin === undefined ? null : pinName(pin);
+    if (!layout) {
+      const claim = claimsOf(rig).find(({ to }) => to === leg);
+      return claim
+        ? [{ leg, purpose: claim.use, belongs: `its leg to Uno ${pinName(claim.pin)}`, foundOn }]
+        : [];
+    }
+    const wire = wireOf(layout, leg);
+    if (!wire) return [];
+    return [{ leg, purpose: purposeOf(layout, wire), belongs: wireText(layout, wire), foundOn }];
+  });
+}
+
+/** The wires that lead to other pins in `wired` than in `planned`. */
+export function movedWires(planned: Rig, wired: Rig): Suspect[] {
+  const before = claimsOf(planned);
+  return claimsOf(wired)
+    .filter(({ to, pin }) => before.some((claim) => claim.to === to && claim.pin !== pin))
+    .map(({ to, pin }) => ({ leg: to, foundOn: pin }));
+}

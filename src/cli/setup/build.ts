@@ -1,0 +1,83 @@
+// Builds a rig stage by stage. Each ends in a check, so that a mistake is among a few wires.
+import { BoardFailure } from '../../board/failures.js';
+import { stepsOf, type Layout, type Stage } from '../../circuit/breadboard/layout.js';
+import { ABOUT_THE_BOARD, stepLines } from '../../circuit/breadboard/words.js';
+import { fittingCircuit } from '../../circuit/rig/rig-circuit.js';
+import { say } from '../../command/messages.js';
+import { ask, askYesOrNo } from '../../command/questions.js';
+import { isButton } from '../../hardware/buttons.js';
+import { style } from '../../terminal/text-style.js';
+import type { Checks } from './checks.js';
+import type { Workshop } from './workshop.js';
+
+/** Shows the stage's steps one at a time. Any step of the layout can be looked at again. */
+async function followSteps(workshop: Workshop, layout: Layout, stage: Stage): Promise<void> {
+  const steps = stepsOf(layout);
+  const last = stage.steps.at(-1)?.number ?? 0;
+  for (let number = stage.steps[0]?.number ?? Infinity; number <= last;) {
+    const step = steps[number - 1];
+    if (!step) return;
+    workshop.tell(step.title, { step: number });
+    say(`\nStep ${number} of ${steps.length}. ${step.title}`);
+    for (const line of stepLines(layout, step)) say(`  ${line}`);
+    if (step.note) say(step.note);
+    const question = 'Press Enter when that is done, or type b to go back.';
+    const answer = await ask(question, workshop.context.signal);
+    number = answer === 'b' ? Math.max(1, number - 1) : number + 1;
+  }
+}
+
+/** For a stage whose result the Uno's power alone brings about. */
+async function lookAtResult(workshop: Workshop, { see, otherwise, steps }: Stage): Promise<void> {
+  const { signal } = workshop.context;
+  const suspects = steps.flatMap(({ wires }) => wires.map(({ serves }) => ({ leg: serves })));
+  for (;;) {
+    workshop.tell(see);
+    if (await askYesOrNo(`${see}\nIs that so?`, true, signal)) return;
+    const failure = new BoardFailure('lcd', 'This stage does not work yet.', otherwise, suspects);
+    workshop.show(failure);
+    if (!(await askYesOrNo('Mend it now?', true, signal))) return;
+    await workshop.mend(failure);
+  }
+}
+
+async function checkStage(workshop: Workshop, checks: Checks, stage: Stage): Promise<void> {
+  if (!stage.needsProgram) return lookAtResult(workshop, stage);
+  if (stage.id === 'text') return checks.lcd();
+  if (isButton(stage.id)) return checks.buttons([stage.id]);
+  const built = stage.steps.flatMap(({ parts }) => parts);
+  const extra = workshop.rig.extras.find((each) =>
+    fittingCircuit(each).parts.some(({ id }) => built.includes(id)),
+  );
+  return extra ? checks.extra(extra) : checks.buttons();
+}
+
+export async function buildRig(workshop: Workshop, checks: Checks): Promise<void> {
+  if (workshop.layout?.size) say(`\n${ABOUT_THE_BOARD.join('\n')}`);
+  for (let index = 0; ; index++) {
+    // A check may change the layout, by finding a wire on another pin.
+    const { layout } = workshop;
+    const stage = layout?.stages[index];
+    if (!layout || !stage) break;
+    workshop.stage = stage.id;
+    console.error(style.bold(`\nStage ${index + 1} of ${layout.stages.length}: ${stage.title}`));
+    if (stage.steps.length > 0) await workshop.unplug();
+    await followSteps(workshop, layout, stage);
+    await workshop.plugIn();
+    await checkStage(workshop, checks, stage);
+  }
+  workshop.stage = undefined;
+  // A shield's keys come with it, and have no stage.
+  await checks.buttons();
+}
+
+export async function checkWiredRig(workshop: Workshop, checks: Checks): Promise<void> {
+  await checks.lcd();
+  await checks.buttons();
+  if (checks.dead.length === 0) for (const extra of workshop.rig.extras) await checks.extra(extra);
+  else if (workshop.rig.extras.length > 0)
+    say(
+      "The lights and the sound are not tried, as a dead button's wire may be on one of their " +
+        'pins. Unplug the USB cable and take that wire out before you play.',
+    );
+}
