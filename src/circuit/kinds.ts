@@ -69,7 +69,13 @@ export function keyNamed({ parts }: Circuit, name: string): Key | undefined {
   return owner && { id: owner.id, input: name };
 }
 
-/** The parts that show an HD44780's screen. The LCD's own steps look at the first. */
+/** It shows an HD44780's screen. */
+export function isDisplay(part: Part): boolean {
+  const { readings, options } = kindOfPart(part);
+  return Boolean(readings?.text && options?.size);
+}
+
+/** The LCD's own steps look at the first. */
 export function displaysOf({ parts }: Circuit): Part[] {
-  return parts.filter((part) => kindOfPart(part).readings?.text && optionsOfPart(part).size);
+  return parts.filter(isDisplay);
 }

@@ -1,9 +1,10 @@
 // The `parts` of a scenario or of `simulateUno`. A mistake's path starts with the part's name.
 import { fieldsOf } from '../errors/fields.js';
+import { refusalOfType } from '../hardware/other-firmware.js';
 import { addressName, parsePin } from '../hardware/pins.js';
 import { checkAddresses, MOST_PARTS } from './check-circuit.js';
 import { joinCircuits, UNO, type Circuit, type Part } from './circuit.js';
-import { kindOfPart, wiredPart } from './kinds.js';
+import { isDisplay, kindOfPart, wiredPart } from './kinds.js';
 import type { PartKind } from './part.js';
 import { PARTS } from './parts/table.js';
 import { CircuitProblem, entriesOf, quoted, readName } from './problem.js';
@@ -28,7 +29,7 @@ export function readAddress(
   throw new CircuitProblem(`${id} cannot be at ${quoted(word)}. Its addresses: ${listed}.`, path);
 }
 
-function readKind(id: string, entries: [string, unknown][] | undefined): Part {
+function readKind(id: string, entries: [string, unknown][]): Part {
   if (
     !/^[\p{L}_][\p{L}\d_-]{0,39}$/u.test(id) ||
     parsePin(id) !== undefined ||
@@ -38,23 +39,41 @@ function readKind(id: string, entries: [string, unknown][] | undefined): Part {
       `A part cannot be named ${quoted(id)}. Use letters, digits and dashes, and no name of a pin.`,
       [id],
     );
-  const [key, type] = entries?.find(([name]) => name.toLowerCase() === 'type') ?? [];
+  const [key, type] = entries.find(([name]) => name.toLowerCase() === 'type') ?? [];
   if (!key) throw new CircuitProblem(`${id} needs a type, as in { type: led, pin: 13 }.`, [id]);
   if (isOwnKind(type)) return { id, type: 'part of your own', own: type };
+  const refusal = refusalOfType(wordOf(type));
+  if (refusal) throw new CircuitProblem(`${id} is a ${quoted(type)}. ${refusal}`, [id, key]);
   return {
     id,
     type: readName(wordOf(type), Object.keys(PARTS), 'There is no type of part', [id, key]),
   };
 }
 
+/** Johnny-Five gives an LCD's size as `cols` and `rows`. */
+function withLcdSize(entries: [string, unknown][]): [string, unknown][] {
+  const [cols, rows] = [/^(cols|columns)$/i, /^rows$/i].map((name) =>
+    entries.find(([key]) => name.test(key)),
+  );
+  if (!cols && !rows) return entries;
+  const size = `${cols ? wordOf(cols[1]) : 16}x${rows ? wordOf(rows[1]) : 2}`;
+  return [...entries.filter((entry) => entry !== cols && entry !== rows), ['size', size]];
+}
+
 function readPart(id: string, written: unknown): [Part, WrittenWiring] {
-  const entries = entriesOf(written);
+  const entries = entriesOf(written) ?? [];
   const part = readKind(id, entries);
-  const { options: known = {}, addresses } = kindOfPart(part);
-  const keys = ['type', ...WIRING_KEYS, ...(addresses ? ['address'] : []), ...Object.keys(known)];
+  const { options: known = {}, addresses, optionalPins = [] } = kindOfPart(part);
+  const keys = [
+    'type',
+    ...WIRING_KEYS,
+    ...optionalPins,
+    ...(addresses ? ['address'] : []),
+    ...Object.keys(known),
+  ];
   const options: Record<string, Value> = {};
-  const wiring: WrittenWiring = {};
-  for (const [key, value] of entries ?? []) {
+  const wiring: WrittenWiring = { further: [] };
+  for (const [key, value] of isDisplay(part) ? withLcdSize(entries) : entries) {
     const name = readName(
       key.replace(/^colour$/i, 'color'),
       keys,
@@ -63,6 +82,7 @@ function readPart(id: string, written: unknown): [Part, WrittenWiring] {
     );
     const [quantity, wiringKey] = [known[name], WIRING_KEYS.find((each) => each === name)];
     if (wiringKey) wiring[wiringKey] = { key, value };
+    if (optionalPins.includes(name)) wiring.further.push([name, value, [id, key]]);
     if (name === 'address') options.address = readAddress(id, value, addresses ?? [], [id, key]);
     if (!quantity) continue;
     const option = quantity.read(value);

@@ -1,4 +1,5 @@
 // The values of `set` and `see`, in each part's own units. A mistake's path starts below the part.
+import { refusalOfType } from '../hardware/other-firmware.js';
 import type { Circuit, Part } from './circuit.js';
 import { kindOfPart } from './kinds.js';
 import { CircuitProblem, entriesOf, findName, quoted, readName } from './problem.js';
@@ -14,7 +15,8 @@ import {
 export interface Wish {
   /** The name of the reading. */
   readonly name: string;
-  /** As it was written. A picture has several lines. */
+  readonly written: unknown;
+  /** That, as text. A picture has several lines. */
   readonly wanted: string;
   holds(readings: Values): boolean;
   /** What there is, in the same terms. */
@@ -25,7 +27,7 @@ export function findPart({ parts, lacking = [] }: Circuit, written: string): Par
   const lacked = lacking.find(({ id }) => findName(written, [id]));
   if (lacked)
     throw new CircuitProblem(
-      `${lacked.id} is a ${lacked.type}, which is not simulated. Use set and pin on its pins instead.`,
+      `${lacked.id} is a ${lacked.type}, which is not simulated. ${refusalOfType(lacked.type) ?? 'Use set and pin on its pins instead.'}`,
     );
   const ids = parts.map(({ id }) => id);
   const id = readName(written, ids, 'There is no part');
@@ -94,6 +96,7 @@ export function readWishes(part: Part, written: unknown): Wish[] {
       return (
         accepts && {
           name,
+          written: text,
           wanted: Array.isArray(text) ? text.join('\n') : String(text),
           holds: (readings) => accepts(valueIn(readings)),
           seen: (readings) => quantity.write(valueIn(readings)),

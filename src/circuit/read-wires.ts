@@ -8,9 +8,13 @@ import { wordOf } from './values/quantity.js';
 export const WIRING_KEYS = ['pin', 'pins', 'on'] as const;
 export type WrittenWiring = {
   [Key in (typeof WIRING_KEYS)[number]]?: { key: string; value: unknown };
+} & {
+  /** Optional pins that have keys of their own, as Johnny-Five has an LCD's `backlight`. */
+  readonly further: WrittenPin[];
 };
 
 type Path = (string | number)[];
+type WrittenPin = [name: string, value: unknown, path: Path];
 const RAILS = new Map([
   ['gnd', GND],
   ['5v', SUPPLY],
@@ -48,17 +52,14 @@ function readUnoPin(written: string, use: string, isAnalog: boolean, path: Path)
 }
 
 /** What was written for each of the part's pins. On a chip, none at all means its first outputs. */
-function writtenPins(
-  part: Part,
-  { pin, pins = pin, on }: WrittenWiring,
-): [string, unknown, Path][] {
+function writtenPins(part: Part, { pin, pins = pin, on }: WrittenWiring): WrittenPin[] {
   const names = Object.keys(legsOf(part).pins ?? {});
   if (!pins) return on ? names.map((name, at) => [name, at, [part.id, on.key]]) : [];
   const path = [part.id, pins.key];
   if (names.length === 0)
     throw new CircuitProblem(`${part.id} takes no pins: it is on the I2C bus, at A4 and A5.`, path);
   if (pin && pins !== pin) throw new CircuitProblem(`Give ${part.id} pin or pins, not both.`, path);
-  const byName = entriesOf(pins.value)?.map(([key, value]): [string, unknown, Path] => [
+  const byName = entriesOf(pins.value)?.map(([key, value]): WrittenPin => [
     readName(key, names, `${part.id} has no pin`, [...path, key]),
     value,
     [...path, key],
@@ -79,7 +80,7 @@ export function readWires(
 ): Record<string, End> {
   const { pins = {}, optionalPins = [], analog } = legsOf(part);
   const chip = wiring.on && partNamed(wordOf(wiring.on.value), parts, [part.id, wiring.on.key]);
-  const written = writtenPins(part, wiring);
+  const written = [...writtenPins(part, wiring), ...wiring.further];
   const needed = Object.keys(pins).filter((name) => !optionalPins.includes(name));
   const missing = needed.filter((name) => !written.some(([given]) => given === name));
   if (missing.length > 0) {

@@ -93,11 +93,27 @@ test('resistors divide a voltage, and a supply that leads nowhere is none', asyn
   expect([middle.value, values.arm.why]).toEqual([168, expect.stringMatching(/no power/)]);
 });
 
+test("an LCD's contrast leg that only sits in a hole does no harm, as in Wokwi", async () => {
+  const lines = ['RS', 'E', 'D4', 'D5', 'D6', 'D7'].map((leg, at) => `lcd:${leg} nano:${7 + at}`);
+  const parts = { bb: 'wokwi-breadboard', lcd: 'wokwi-lcd1602' };
+  const { run, sees } = await startParts(
+    readDiagram(diagram(parts, ['lcd:V0 bb:7b.g', ...lines].join('\n'))),
+  );
+  new five.LCD({ pins: [7, 8, 9, 10, 11, 12] }).print('Hello');
+  await run(500);
+  expect(sees('lcd', 'Hello')).toBe(true);
+});
+
 test('a part that we lack is named when a step needs it', () => {
   const circuit = readDiagram(
-    diagram({ air: 'wokwi-dht22', clock: ['wokwi-7segment', { digits: '4' }] }),
+    diagram({
+      air: 'wokwi-dht22',
+      sonar: 'wokwi-hc-sr04',
+      clock: ['wokwi-7segment', { digits: '4' }],
+    }),
   );
-  expect(circuit.lacking.map(({ id }) => id)).toEqual(['air', 'clock']);
+  expect(circuit.lacking.map(({ id }) => id)).toEqual(['air', 'sonar', 'clock']);
+  expect(() => findPart(circuit, 'sonar')).toThrow(/cannot drive that.*PingFirmata/);
   expect(() => findPart(circuit, 'air')).toThrow(/air is a wokwi-dht22, which is not simulated/);
 });
 

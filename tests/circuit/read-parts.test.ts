@@ -23,6 +23,8 @@ test('pins are read in any letter case, by name or in order', () => {
 test.each([
   [{ type: 'lde', pin: 3 }, /Did you mean "led"\? The choices: led, /, ['it', 'type']],
   [{ type: 'constructor' }, /no type of part/, ['it', 'type']],
+  [{ type: 'HC-SR04', pin: 7 }, /StandardFirmata cannot drive that/, ['it', 'type']],
+  [{ type: 'lcd-backpack', rows: 3 }, /size cannot be "16x3"/, ['it', 'size']],
   [{ pin: 3 }, /needs a type/, ['it']],
   [{ type: 'led' }, /needs a pin/, ['it']],
   [{ type: 'led', pin: 1 }, /USB link/, ['it', 'pin', 0]],
@@ -48,6 +50,7 @@ test("a part cannot have a pin's name, nor two chips one address", () => {
 
 test.each([
   ['tmp36', '30C', 30],
+  ['photoresistor', 'Dark', 1],
   ['tmp36', '30 °c', 30],
   ['tmp36', '−10,5', -10.5],
   ['tmp36', '212F', 100],

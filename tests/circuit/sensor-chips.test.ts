@@ -33,7 +33,19 @@ test('an MPU6050 gives an IMU its tilt, its turning and its temperature', async 
   expect([accelerometer.x, accelerometer.y, accelerometer.z, thermometer.celsius]).toEqual([
     0.5, -0.25, 2, -5,
   ]);
-  expect(gyro.rate).toEqual({ x: 0, y: 0, z: -90 });
+  expect(gyro.rate).toEqual({
+    x: expect.closeTo(0, 1),
+    y: expect.closeTo(0, 1),
+    z: expect.closeTo(-90, 1),
+  });
+});
+
+test('an IMU that lies still sends `change`, as it does with a real chip', async () => {
+  const bench = await startParts({ tilt: { type: 'mpu6050' } });
+  const heard = [];
+  new five.IMU({ controller: 'MPU6050' }).on('change', (_, component) => heard.push(component));
+  await bench.run(2500);
+  expect(heard).toContain('gyro');
 });
 
 test('an MPU6050 measures nothing until it is woken, and then in the range that is set', async () => {

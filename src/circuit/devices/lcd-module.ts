@@ -7,6 +7,7 @@ import { romCharacter } from '../../hardware/lcd/rom.js';
 import { LCD_SIZE_NAMES, LCD_SIZES } from '../../hardware/lcd/screen.js';
 import type { Surroundings } from '../part.js';
 import { isList, type Quantity, type Values, type ValuesOf } from '../values/quantity.js';
+import { endRule, startRule } from '../values/whole-text.js';
 import { choice, flag, yesOrNo } from '../values/words.js';
 import { Hd44780, type LcdPins } from './hd44780.js';
 import { LcdMemory } from './lcd-memory.js';
@@ -24,12 +25,7 @@ const text: Quantity<readonly string[]> = {
         rows.every((row, at) => plain(row) === plain(written[at] ?? ''));
     const wanted = typeof written === 'object' ? '' : plain(written).trimStart();
     const escaped = wanted.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-    // As in the LCD's own steps, 25 is not found in 125, -25 or 25.9.
-    const [before, behind] = [
-      /^\d/.test(wanted) ? '(?<![\\d.-])' : '',
-      /\d$/.test(wanted) ? '(?!\\.?\\d)' : '',
-    ];
-    const pattern = new RegExp(before + escaped + behind, 'i');
+    const pattern = new RegExp(startRule(wanted) + escaped + endRule(wanted), 'iu');
     return wanted === '' ? undefined : (rows) => rows.some((row) => pattern.test(row));
   },
 };

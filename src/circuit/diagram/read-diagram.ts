@@ -141,6 +141,10 @@ function readEnd(
   return `${id}:${readName(leg, [...Object.keys(renamed), ...legsOf(part).names], `${id} has no leg`, path)}`;
 }
 
+function onlySitsInAHole(net: Net): boolean {
+  return net.length === 2 && net.some((end) => /^\$.*:\d+[tb]$/.test(end));
+}
+
 /** Wokwi does without the supply of a part that has one, so many diagrams never draw those wires. */
 function undrawnSupply(part: Part, wired: Set<End>): Net[] {
   const { power = [], optionalSupply = [], usual } = legsOf(part);
@@ -163,7 +167,11 @@ export function readDiagram(diagram: unknown): Circuit {
   // Once more, as a chip's address can follow from its wires.
   const parts = readParts(all, netsOf(wires));
   checkAddresses(parts, ({ id }) => drawn.get(id)?.path ?? []);
-  const wired = new Set(wires.flat());
+  const wired = new Set(
+    netsOf(wires)
+      .filter((net) => !onlySitsInAHole(net))
+      .flat(),
+  );
   const nets = netsOf([...wires, ...parts.flatMap((part) => undrawnSupply(part, wired))]);
   return {
     parts,

@@ -31,7 +31,7 @@ export const groveLcd = definePart({
   addresses: [TEXT_ADDRESS],
   alsoAt: [LIGHT_ADDRESS],
   options: LCD_OPTIONS,
-  readings: { ...LCD_READINGS, color: colour() },
+  readings: { backlight: LCD_READINGS.backlight, color: colour(), text: LCD_READINGS.text },
   model(around) {
     const module = new LcdModule(around);
     const lighting = redraws(around, WRITES_IN_A_COLOUR, () => {

@@ -39,8 +39,11 @@ export function passLines({ controller }: LcdModule, legs: Readonly<Record<Line,
 }
 
 export const lcd = definePart({
-  about: 'A bare character LCD on six pins, with an HD44780 controller. RW is tied to ground.',
+  about:
+    'A bare character LCD on six pins, with an HD44780 controller. RW is tied to ground. Its light is always on, unless a pin is given as its `backlight`.',
   ...BARE_LCD,
+  pins: { ...LCD_LINES, backlight: 'A' },
+  optionalPins: ['backlight'],
   legs: [...BARE_LCD.legs, 'VDD', 'VSS', 'V0', 'A', 'K'],
   // It names no `power`, as its backlight shines whether or not its controller has any.
   ties: { VDD: '5V', VSS: 'GND', RW: 'GND', V0: 'GND', A: '5V', K: 'GND' },

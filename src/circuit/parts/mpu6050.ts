@@ -11,13 +11,15 @@ const [PER_G, PER_DEGREE] = [
   [131, 65.5, 32.8, 16.4],
 ];
 const THERMOMETER = { zeroAt: 36.53, perDegree: 340 };
+/** The datasheet's 0.05 deg/s of noise, as a wave with no bias. */
+const GYRO_NOISE = [0.05, 0, -0.05, 0];
 
 const force = (initial = 0) => amount('g', -16, 16, { initial });
 const turn = () => amount('deg/s', -2000, 2000);
 
 export const mpu6050 = definePart({
   about:
-    'An accelerometer, gyroscope and thermometer, for `IMU`, `Accelerometer`, `Gyro` and `Thermometer`. It starts lying flat and still. Johnny-Five leaves it in its finest ranges, so readings stop at 2g and 250deg/s. Its FIFO, motion processor and interrupt pin are not simulated.',
+    'An accelerometer, gyroscope and thermometer, for `IMU`, `Accelerometer`, `Gyro` and `Thermometer`. It starts lying flat and still. Johnny-Five leaves it in its finest ranges, so readings stop at 2g and 250deg/s. It takes the first 100 readings of the gyroscope, about two seconds, as standing still. Those wobble by 0.05deg/s, as on the real chip: an `IMU` sends no `change` until they have changed. Its FIFO, motion processor and interrupt pin are not simulated.',
   addresses: [0x68, 0x69],
   legs: ['AD0', 'INT', 'XDA', 'XCL'],
   inputs: {
@@ -31,6 +33,7 @@ export const mpu6050 = definePart({
   },
   model({ inputs, explain }) {
     const bytes = new Uint8Array(256);
+    let samples = 0;
     const at = (register: number) => bytes[register] ?? 0;
     const tell = () =>
       explain(
@@ -46,10 +49,11 @@ export const mpu6050 = definePart({
       if (at(PWR_MGMT_1) & SLEEP) return;
       const perG = PER_G[(at(ACCEL_CONFIG) >> 3) & 3] ?? 0;
       const perDegree = PER_DEGREE[(at(GYRO_CONFIG) >> 3) & 3] ?? 0;
+      const noise = GYRO_NOISE[samples++ % GYRO_NOISE.length] ?? 0;
       const counts = [
         ...[inputs.x, inputs.y, inputs.z].map((g) => g * perG),
         (inputs.temperature - THERMOMETER.zeroAt) * THERMOMETER.perDegree,
-        ...[inputs.gyroX, inputs.gyroY, inputs.gyroZ].map((rate) => rate * perDegree),
+        ...[inputs.gyroX, inputs.gyroY, inputs.gyroZ].map((rate) => (rate + noise) * perDegree),
       ];
       const clipped = counts.map((count) => Math.max(-0x8000, Math.min(0x7fff, count)));
       bytes.set(

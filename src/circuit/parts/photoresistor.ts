@@ -30,7 +30,8 @@ export const photoresistor = definePart({
     light: amount('lux', 0, LUX.max, {
       initial: 500,
       also: { '%': luxAt },
-      about: '0lux to 100000lux, or 0% to 100%',
+      named: { dark: 1, bright: 10_000 },
+      about: '0lux to 100000lux, 0% to 100%, dark or bright',
     }),
   },
   model: ({ legs, options, inputs }) => ({

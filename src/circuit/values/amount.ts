@@ -27,6 +27,8 @@ export interface AmountOptions {
   readonly tolerance?: number | ((wanted: number) => number);
   /** Further units, in lower case. The unit '' is a bare number. */
   readonly also?: Conversions;
+  /** Words that stand for an amount. */
+  readonly named?: Readonly<Record<string, number>>;
   readonly about?: string;
   readonly whole?: boolean;
 }
@@ -56,6 +58,7 @@ export function amount(
       ...also,
     }),
   );
+  const named = new Map(Object.entries(options.named ?? {}));
   const write = (value: number) => `${Number(value.toFixed(2))}${unit}`;
   const parse = (text: string, usualUnit = '') => {
     const [, digits = 'none', written = usualUnit] =
@@ -67,7 +70,7 @@ export function amount(
     about: options.about ?? `${write(min)} to ${write(max)}`,
     initial,
     control: { kind: 'amount', unit, min, max },
-    read: (written) => parse(wordOf(written)),
+    read: (written) => named.get(wordOf(written)) ?? parse(wordOf(written)),
     write,
     wish(written) {
       const text = wordOf(written);

@@ -1,5 +1,6 @@
 import { pinOfLeg, type Circuit } from '../../circuit/circuit.js';
-import { displaysOf, legsOf, optionsOfPart } from '../../circuit/kinds.js';
+import { displaysOf, optionsOfPart } from '../../circuit/kinds.js';
+import { LCD_LINES } from '../../circuit/parts/lcd.js';
 import { LCD_SIZE_NAMES, type LcdSizeName } from '../../hardware/lcd/screen.js';
 import { addressName } from '../../hardware/pins.js';
 import type { ProgramLcd } from '../program/johnny-five-boards.js';
@@ -13,8 +14,9 @@ export function lcdSizeOf(circuit: Circuit): LcdSizeName | undefined {
 
 function placeOf(circuit: Circuit): Place {
   const [display] = displaysOf(circuit);
-  const legs = Object.values((display && legsOf(display).pins) ?? {});
-  const pins = legs.flatMap((leg) => pinOfLeg(circuit, `${display?.id}:${leg}`) ?? []);
+  const pins = Object.values(LCD_LINES).flatMap(
+    (leg) => pinOfLeg(circuit, `${display?.id}:${leg}`) ?? [],
+  );
   return pins.length > 0 ? { pins } : { address: display && optionsOfPart(display).address };
 }
 

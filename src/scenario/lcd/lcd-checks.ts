@@ -1,5 +1,5 @@
 import { inTurn, lasts, type Check, type Proof } from '../checks/check.js';
-import { wholeness } from '../checks/whole-text.js';
+import { wholeness } from '../../circuit/values/whole-text.js';
 import { holdsText, isText, spell, type Cells } from './cells.js';
 import { isStockGlyph, piecesOf } from './lcd-text.js';
 import type { LcdView } from './lcd-view.js';

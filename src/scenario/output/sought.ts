@@ -1,7 +1,7 @@
 import { createContext, Script } from 'node:vm';
 import { amount } from '../../circuit/values/amount.js';
 import { Failure, messageOf } from '../../errors/failure.js';
-import { endRule, startRule } from '../checks/whole-text.js';
+import { endRule, startRule } from '../../circuit/values/whole-text.js';
 import { quote } from '../quote.js';
 import type { Written } from '../written/written.js';
 

@@ -4,7 +4,7 @@ import { pinName } from '../../hardware/pins.js';
 import { inTurn, lasts, type Check, type Proof } from '../checks/check.js';
 import { unlessInPassing } from '../checks/passing.js';
 import { table } from '../checks/table.js';
-import { REDRAW_MS, WRITING_MS } from '../lcd/lcd-checks.js';
+import { REDRAW_MS, rowsShown, textShown, WRITING_MS } from '../lcd/lcd-checks.js';
 import { TOGETHER_MS } from '../pins/pin-checks.js';
 import type { View } from '../view.js';
 
@@ -14,6 +14,17 @@ export interface PartWish extends Wish {
   readonly pins: readonly number[];
   /** The reading's name is needed, as several are asked of this part. */
   readonly isNamed: boolean;
+  /** It is the LCD that `expect` and `rows` read, so its glyphs have names. */
+  readonly isLcd: boolean;
+}
+
+function testOf(wish: PartWish, view: View, flush: Proof): Pick<Check, 'holds'> {
+  const { isLcd, name, written, id } = wish;
+  if (!isLcd || name !== 'text') return { holds: () => wish.holds(view.part(id)) };
+  const cells = () => view.cells();
+  if (!Array.isArray(written)) return textShown(cells, String(written).trim(), flush);
+  const rows = rowsShown(cells, written.map(String), flush);
+  return { holds: () => written.length <= cells().length && rows.holds() };
 }
 
 /** What a fade or a sweep changes bit by bit. */
@@ -28,7 +39,7 @@ export function partsShow(wishes: readonly PartWish[], view: View, flush: Proof)
   // A lamp on a pin that the program has never heard of is off, and proves nothing.
   const isInUse = ({ pins }: PartWish) =>
     pins.length === 0 || pins.some((pin) => view.pin(pin).isInUse);
-  const isMet = (wish: PartWish) => isInUse(wish) && wish.holds(view.part(wish.id));
+  const tests = wishes.map((wish) => testOf(wish, view, flush));
   const nameOf = ({ id, name, isNamed }: PartWish) => (isNamed ? `${id} ${name}` : id);
   const row = (wish: PartWish) => {
     const unused = isInUse(wish) ? '' : ` (${wish.pins.map(pinName).join(', ')} not in use)`;
@@ -40,7 +51,7 @@ export function partsShow(wishes: readonly PartWish[], view: View, flush: Proof)
     wanted: wishes
       .map((wish) => `${nameOf(wish)} ${wish.wanted.includes('\n') ? 'as below' : wish.wanted}`)
       .join(', '),
-    holds: () => wishes.every(isMet),
+    holds: () => wishes.every(isInUse) && tests.every((test) => test.holds()),
     seen: () => table([['part', 'expected', 'seen'], ...wishes.map(row)]),
     proof: hasText || wishes.length > 1 ? lasts(steadyMs) : undefined,
     disproof: hasText ? inTurn(lasts(REDRAW_MS), flush) : undefined,

@@ -1,6 +1,6 @@
 // The steps that work a board's inputs, and those that check its pins and parts.
 import type { Circuit, Part } from '../../circuit/circuit.js';
-import { kindOfPart } from '../../circuit/kinds.js';
+import { displaysOf, kindOfPart } from '../../circuit/kinds.js';
 import { findName } from '../../circuit/problem.js';
 import { findPart, readInputs, readWishes } from '../../circuit/read-values.js';
 import { BUTTONS } from '../../hardware/buttons.js';
@@ -124,6 +124,7 @@ export const BOARD_STEPS = {
     about: 'Waits until all of these parts are so at once, each in its own units.',
     schema: mapOf({ anyOf: [TEXT, { type: ['array', 'object'] }] }),
     read(value, timing, { circuit }) {
+      const [lcd] = displaysOf(circuit);
       const subjectOf = (key: Written) =>
         isPin(key, circuit)
           ? key.fail('see is for parts. Use pin for a pin.')
@@ -134,6 +135,7 @@ export const BOARD_STEPS = {
           id: part.id,
           pins: pinsOfPart(circuit, part.id),
           isNamed: !!each.entries(),
+          isLcd: part === lcd,
         };
         return each
           .checked(() => readWishes(part, each.plain()))

@@ -14,7 +14,7 @@ import type { Wiring } from '../../wiring.js';
 import { leftOut, partsAdvice, watchSimulator } from '../simulator.js';
 import { inputAdvice } from './advice.js';
 import { Inputs } from './inputs.js';
-import { refusalOf, refusalsIn } from './other-firmware.js';
+import { refusalOf, refusalsIn } from '../../../hardware/other-firmware.js';
 
 /** Twice what a sensor that is read four times a second may need. */
 export const REACTION_MS = 500;

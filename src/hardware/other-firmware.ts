@@ -1,10 +1,11 @@
 // Parts that Johnny-Five has classes for, and that StandardFirmata cannot drive.
-import { SET_PIN_MODE, START_SYSEX } from '../../../hardware/firmata.js';
+import { SET_PIN_MODE, START_SYSEX } from './firmata.js';
 
-/** Each with its sysex commands and its pin mode. */
+/** Each with its sysex commands, its pin mode, and the types that people write for it. */
 const PARTS = [
   {
     name: 'an ultrasonic sensor such as the HC-SR04',
+    types: /sr-?f?0[45]|ultrasonic|^ping$/,
     firmware: 'PingFirmata',
     commands: [0x75],
     mode: 0x75,
@@ -12,6 +13,7 @@ const PARTS = [
   },
   {
     name: 'a stepper motor',
+    types: /stepper|a4988|28byj/,
     firmware: 'AdvancedFirmata or ConfigurableFirmata',
     commands: [0x72, 0x62],
     mode: 0x08,
@@ -19,6 +21,7 @@ const PARTS = [
   },
   {
     name: 'a 1-Wire sensor such as the DS18B20',
+    types: /ds18/,
     firmware: 'ConfigurableFirmata',
     commands: [0x73],
     mode: 0x07,
@@ -26,8 +29,18 @@ const PARTS = [
   },
 ];
 
-function adviceOn({ name, firmware }: (typeof PARTS)[number]): string {
-  return `The program uses ${name}. StandardFirmata cannot drive that, on a real board either: it needs ${firmware}.`;
+function limitOf({ firmware }: (typeof PARTS)[number]): string {
+  return `StandardFirmata cannot drive that, on a real board either: it needs ${firmware}.`;
+}
+
+function adviceOn(part: (typeof PARTS)[number]): string {
+  return `The program uses ${part.name}. ${limitOf(part)}`;
+}
+
+/** For a type of part, in lower case, as a scenario or a diagram has it. */
+export function refusalOfType(type: string): string | undefined {
+  const part = PARTS.find(({ types }) => types.test(type));
+  return part && limitOf(part);
 }
 
 /** For bytes on their way to the board. */
