@@ -19,13 +19,15 @@ const MINUTE_MS = 60_000;
 const RUNS = 20;
 const BURNERS = 4;
 
+type UnoOptions = Parameters<typeof simulateUno>[0];
 type Steps = (uno: TestUno, program: TestProgram) => Promise<void>;
 
 async function withProgram<Result>(
   file: string,
   use: (uno: TestUno, program: TestProgram) => Promise<Result>,
+  options?: UnoOptions,
 ): Promise<Result> {
-  const uno = await simulateUno();
+  const uno = await simulateUno(options);
   try {
     return await use(uno, await uno.run(file));
   } finally {
@@ -34,16 +36,21 @@ async function withProgram<Result>(
 }
 
 /** Runs the body of a `ready` handler, which can say when each minute is over. */
-async function withBody(body: string, steps: Steps): Promise<void> {
+async function withBody(body: string, steps: Steps, options?: UnoOptions): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'memoruno-'));
   const file = join(folder, 'app.js');
   const tick = `let minutes = 0; setInterval(() => console.log('minute', ++minutes, 'pid', process.pid), ${MINUTE_MS});`;
   const start = "const five = require('johnny-five'); const board = new five.Board();";
   writeFileSync(file, `${start} board.on('ready', () => { ${tick} ${body} });`);
-  await withProgram(file, steps).finally(() => rmSync(folder, { recursive: true }));
+  await withProgram(file, steps, options).finally(() => rmSync(folder, { recursive: true }));
 }
 
-async function speedOf(body: string, boardMs: number): Promise<number> {
+/** As a multiple of real time. */
+export async function speedOf(
+  body: string,
+  boardMs: number,
+  options?: UnoOptions,
+): Promise<number> {
   let speed = NaN;
   await withBody(
     `setTimeout(() => console.log('over'), ${boardMs}); ${body}`,
@@ -52,6 +59,7 @@ async function speedOf(body: string, boardMs: number): Promise<number> {
       await program.expectOutput('over', 2 * boardMs);
       speed = boardMs / (performance.now() - start);
     },
+    options,
   );
   return speed;
 }

@@ -9,6 +9,7 @@ import { benchHealing } from './healing.js';
 import { benchIdle } from './idle.js';
 import { benchLine } from './line.js';
 import { benchNoisyGame } from './noisy-game.js';
+import { benchParts } from './parts.js';
 import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
 import { benchReports } from './reports.js';
@@ -39,6 +40,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   chain: benchChain,
   duel: benchDuel,
   clock: benchClock,
+  parts: benchParts,
   hour: benchHour,
   repeat: benchRepeat,
   runner: benchRunner,
