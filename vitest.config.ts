@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts', 'examples/**/*.test.ts'],
     setupFiles: ['tests/support/setup.ts'],
+    // Its modules import each other without a file's ending, which Node refuses.
+    server: { deps: { inline: ['@wokwi/elements'] } },
     // Games on the simulator run in real time. These limits only end a test that hangs.
     testTimeout: 120_000,
     hookTimeout: 30_000,

@@ -7,7 +7,7 @@ import type { Point, StageId, Wire } from './layout.js';
 
 export type WiredStep = Omit<DraftStep, 'leads'> & { readonly wires: readonly Wire[] };
 
-const SIGNAL_COLOURS = ['orange', 'green', 'blue', 'yellow', 'purple'];
+export const SIGNAL_COLOURS = ['orange', 'green', 'blue', 'yellow', 'purple'];
 const colourOf = (supply: End) => (supply === GND ? 'black' : 'red');
 /** Where the top rails are fed: clear of the wires to the buttons and the LCD. */
 const FEED_COLUMN = 10;

@@ -1,0 +1,49 @@
+import { COLUMNS, columnsOf, isRail, ROW_Y, ROWS, spotOf } from '../../circuit/breadboard/holes.js';
+import type { BoardSize, Box, Hole, Row, Spot } from '../../circuit/breadboard/holes.js';
+import { markup, type Markup } from './markup.js';
+import { lettering, PITCH, rect } from './shapes.js';
+
+const PRINT = { size: 5.4, fill: '#4a5058' };
+const RAIL_COLOURS = { '-': '#1f5fd0', '+': '#d6281f' };
+
+export function holeSpot(hole: Hole): Spot {
+  const { x, y } = spotOf(hole);
+  return { x: x * PITCH, y: y * PITCH };
+}
+
+export function boardBox(size: BoardSize): Box {
+  const [left, right] = [-0.9 * PITCH, (COLUMNS[size] + 1.9) * PITCH];
+  return { left, right, top: -1.5 * PITCH, bottom: (ROW_Y['bottom+'] + 1.5) * PITCH };
+}
+
+function rowPrint(size: BoardSize, row: Row) {
+  const y = ROW_Y[row] * PITCH;
+  const ends = [0, (COLUMNS[size] + 1) * PITCH];
+  if (!isRail(row)) return ends.map((x) => lettering(x, y, row, { ...PRINT, size: 7.5 }));
+  const isPlus = row.endsWith('+');
+  const fill = RAIL_COLOURS[isPlus ? '+' : '-'];
+  return [
+    rect(PITCH, y + (isPlus ? 6.5 : -7.7), (COLUMNS[size] - 1) * PITCH, 1.2, fill),
+    ends.map((x) => lettering(x, y, isPlus ? '+' : '−', { size: 10, fill, isBold: true })),
+  ];
+}
+
+export function drawBreadboard(size: BoardSize): Markup {
+  const { left, top, right, bottom } = boardBox(size);
+  const holes = ROWS.flatMap((row) =>
+    columnsOf(size, row).map((column) => holeSpot(`${row}${column}`)),
+  );
+  const gapY = ((ROW_Y.f + ROW_Y.e) / 2) * PITCH;
+  return markup`${[
+    rect(left - 0.6, top - 0.6, right - left + 1.2, bottom - top + 1.2, '#b5b3aa', 5),
+    rect(left, top, right - left, bottom - top, '#f7f6f1', 4.5),
+    rect(left, gapY - 4, right - left, 8, '#dedcd3'),
+    ROWS.map((row) => rowPrint(size, row)),
+    [ROW_Y.j - 1.05, ROW_Y.a + 1.05].map((y) =>
+      columnsOf(size, 'a').map((column) =>
+        lettering(column * PITCH, y * PITCH, column, { ...PRINT, isBold: column % 5 === 0 }),
+      ),
+    ),
+    markup`<path fill="#686b70" d="${holes.map(({ x, y }) => markup`M${x - 1.6} ${y - 1.6}h3.2v3.2h-3.2z`)}"/>`,
+  ]}`;
+}

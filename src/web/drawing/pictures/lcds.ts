@@ -1,0 +1,136 @@
+// Character LCDs. Wokwi's has two sizes and its pins along the bottom, so only its font is used.
+import { fontA00 } from '@wokwi/elements/dist/esm/lcd1602-font-a00.js';
+import { LCD_HEADER } from '../../../circuit/breadboard/blocks/bare-lcd.js';
+import { screenOf } from '../../../circuit/devices/lcd-readings.js';
+import type { Values } from '../../../circuit/values/quantity.js';
+import { DOTS_ACROSS } from '../../../hardware/lcd/font.js';
+import { GLYPH_HEIGHT } from '../../../hardware/lcd/glyphs.js';
+import { LCD_SIZES, type LcdScreen, type LcdSizeName } from '../../../hardware/lcd/screen.js';
+import { pressable, textIn, type Picture } from '../art.js';
+import { markup, type Content } from '../markup.js';
+import { disc, lettering, METAL, moved, PITCH, rect, type Port } from '../shapes.js';
+import { BOARDS, onBoard, type Face } from './module.js';
+
+const BACKLIGHTS = { plain: '#9fd131', green: '#4ade6b', red: '#ff7566', off: '#5d7440' };
+/** In dots. */
+const CELL = { width: DOTS_ACROSS + 1, height: GLYPH_HEIGHT + 1 };
+const DOT = 2.4;
+const [GLASS, BEZEL] = [7, 12];
+/** The codes below this show the eight glyphs that a program defines, twice over. */
+const FIRST_ROM_CODE = 16;
+
+function isDotLit({ glyphMemory }: LcdScreen, code: number, x: number, y: number): boolean {
+  if (code >= FIRST_ROM_CODE) return (((fontA00[code * GLYPH_HEIGHT + y] ?? 0) >> x) & 1) === 1;
+  return (((glyphMemory[(code % 8) * GLYPH_HEIGHT + y] ?? 0) >> (DOTS_ACROSS - 1 - x)) & 1) === 1;
+}
+
+function screenFace(values: Values): Face {
+  const screen = screenOf(values);
+  const { columns, rows } = LCD_SIZES[textIn(values.size) as LcdSizeName];
+  let [cells, dots, cursor] = ['', '', ''];
+  for (let cell = 0; cell < rows * columns; cell++) {
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    const [left, top, code] = [column * CELL.width, row * CELL.height, screen.codes[row]?.[column]];
+    const block = (from: number) => `M${left} ${top + from}h5V${top + GLYPH_HEIGHT}h-5z`;
+    cells += block(0);
+    if (cell === screen.cursorAt && screen.cursor !== 'none')
+      cursor = block(screen.cursor === 'line' ? GLYPH_HEIGHT - 1 : 0);
+    for (let y = 0; code !== undefined && y < GLYPH_HEIGHT; y++)
+      for (let x = 0; x < DOTS_ACROSS; x++)
+        if (isDotLit(screen, code, x, y)) dots += `M${left + x} ${top + y}h.9v.9h-.9z`;
+  }
+  const inset = GLASS + BEZEL;
+  const width = (columns * CELL.width - 1) * DOT + 2 * inset;
+  const height = (rows * CELL.height - 1) * DOT + 2 * inset;
+  const light = values.backlight
+    ? textIn(values.color) || BACKLIGHTS[screen.light]
+    : BACKLIGHTS.off;
+  const blink =
+    screen.cursor === 'block' &&
+    markup`<animate attributeName="visibility" values="visible;hidden" dur="0.8s" repeatCount="indefinite"/>`;
+  const ink = markup`<g fill="#101c08"><path d="${cells}" opacity="0.07"/><path d="${dots}"/><path d="${cursor}">${blink}</path></g>`;
+  const glass = (fill: string) =>
+    rect(BEZEL, BEZEL, width - 2 * BEZEL, height - 2 * BEZEL, fill, 4);
+  const body = [
+    rect(0, 0, width, height, '#17191c', 2),
+    // No backlight is so deep a colour that black cannot be read on it.
+    [glass(light), glass('#ffffff28')],
+    moved({ x: inset, y: inset }, ink, `scale(${DOT})`),
+  ];
+  return { width, height, body };
+}
+
+/** Facing up, it is as on a breadboard, with its pins along the top edge. */
+export const bareLcd: Picture = (look) => {
+  const face = screenFace(look.values);
+  if (look.facing === 'down')
+    return onBoard(look, face, { colour: BOARDS.green, pins: LCD_HEADER });
+  const [width, height] = [Math.max(face.width + 38, 22 * PITCH), face.height + 52];
+  const ports = LCD_HEADER.map((leg, at): [string, Port] => [
+    leg,
+    { x: (3.2 + at) * PITCH, y: PITCH, way: 'up' },
+  ]);
+  const small = { size: 4.6, fill: '#fff' };
+  const body = markup`${[
+    rect(0, 0, width, height, BOARDS.green, 3),
+    [10, width - 10].map((x) =>
+      [10, height - 10].map((y) => disc(x, y, 4.5, '#f4f4f0', '#d9c98f')),
+    ),
+    ports.map(([leg, { x, y }], at) => [
+      disc(x, y, 3, METAL, '#d9c98f'),
+      lettering(x, y + 8, at + 1, small),
+      lettering(x, y + 12.5, leg, { ...small, isUpright: true, anchor: 'end' }),
+    ]),
+    moved({ x: (width - face.width) / 2, y: 36 }, face.body),
+  ]}`;
+  return { width, height, legs: Object.fromEntries(ports), body };
+};
+
+export const i2cLcd: Picture = (look) =>
+  onBoard(look, screenFace(look.values), {
+    colour: BOARDS.green,
+    pins: ['GND', 'VCC', 'SDA', 'SCL'],
+  });
+
+/** A shield is drawn narrower than it is, so that the Uno's sockets can still be seen. */
+const SHIELD = { width: 250, height: 150, screenHeight: 80 };
+const KEYS = {
+  select: [34, 112],
+  left: [98, 112],
+  up: [128, 97],
+  down: [128, 131],
+  right: [158, 112],
+};
+
+function shieldKeys(values: Values): Content {
+  return Object.entries(KEYS).map(([key, [x = 0, y = 0]]) =>
+    pressable(key, [
+      rect(x - 11, y - 11, 22, 22, METAL, 2),
+      disc(x, y, 7.5, values[key] === true ? '#fff' : '#222'),
+      x === KEYS.up[0]
+        ? lettering(x + 14, y + Math.sign(y - 112) * 6, key.toUpperCase(), {
+            size: 6,
+            fill: '#fff',
+            anchor: 'start',
+          })
+        : lettering(x, y + 16, key.toUpperCase(), { size: 6, fill: '#fff' }),
+    ]),
+  );
+}
+
+function shieldScreen(values: Values): Content {
+  const { width, height, body } = screenFace(values);
+  const scale = Math.min((SHIELD.width - 10) / width, SHIELD.screenHeight / height);
+  return [
+    rect(0, 0, SHIELD.width, SHIELD.height, '#123c73', 4),
+    moved({ x: (SHIELD.width - width * scale) / 2, y: 5 }, body, `scale(${scale})`),
+  ];
+}
+
+const shield =
+  (...layers: ((values: Values) => Content)[]): Picture =>
+  ({ values }) => ({ ...SHIELD, legs: {}, body: markup`${layers.map((layer) => layer(values))}` });
+
+export const keypadLcd = shield(shieldScreen);
+export const keypadKeys = shield(shieldKeys);
+export const rgbShield = shield(shieldScreen, shieldKeys);

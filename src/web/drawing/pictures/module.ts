@@ -1,0 +1,91 @@
+// A circuit board with a row of named pins, which is how most parts come.
+import { legsOf } from '../../../circuit/kinds.js';
+import type { Art, Look } from '../art.js';
+import { markup, type Content } from '../markup.js';
+import {
+  disc,
+  lettering,
+  moved,
+  OPPOSITE,
+  PITCH,
+  rect,
+  widthOfText,
+  type Port,
+} from '../shapes.js';
+
+export const BOARDS = { blue: '#1c5aa0', green: '#0b7a45', purple: '#5d3590', black: '#26292d' };
+const NAME_SIZE = 5.5;
+const MARGIN = 5;
+
+/** What is on the board. */
+export interface Face {
+  readonly width: number;
+  readonly height: number;
+  readonly body: Content;
+}
+
+interface Header {
+  readonly colour?: string;
+  /** In their order along the edge. Left out, all its legs but the outputs. */
+  readonly pins?: readonly string[];
+  /** On the far edge. Left out, its channels. */
+  readonly outputs?: readonly string[];
+  /** What is printed beside a pin, where that is not its name. */
+  readonly print?: (leg: string) => string;
+  readonly isHigh?: (output: number) => boolean;
+}
+
+export function onBoard({ part, facing }: Look, face: Face, header: Header = {}): Art {
+  const { names, channels = [] } = legsOf(part);
+  const { colour = BOARDS.blue, outputs = channels, print = String, isHigh } = header;
+  const { pins = names.filter((leg) => !outputs.includes(leg)) } = header;
+  const depthOf = (row: readonly string[]) =>
+    Math.max(MARGIN, ...row.map((leg) => 12 + widthOfText(print(leg), NAME_SIZE)));
+  const [above, below] = facing === 'up' ? [pins, outputs] : [outputs, pins];
+  const width = 2 * MARGIN + Math.max(face.width, PITCH * Math.max(pins.length, outputs.length));
+  const height = depthOf(above) + face.height + depthOf(below);
+  const portsOf = (row: readonly string[], way: Look['facing']) =>
+    row.map((leg, at): [string, Port] => {
+      const x = width / 2 + (at - (row.length - 1) / 2) * PITCH;
+      return [leg, { x, y: way === 'up' ? 4.5 : height - 4.5, way }];
+    });
+  const ports = [...portsOf(pins, facing), ...portsOf(outputs, OPPOSITE[facing])];
+  const pads = ports.map(([leg, { x, y, way }]) => [
+    disc(
+      x,
+      y,
+      2.8,
+      outputs.includes(leg) && isHigh?.(outputs.indexOf(leg)) ? '#ff4136' : '#d9c98f',
+    ),
+    lettering(x, y + (way === 'up' ? 5 : -5), print(leg), {
+      size: NAME_SIZE,
+      fill: '#fff',
+      isUpright: true,
+      anchor: way === 'up' ? 'end' : 'start',
+    }),
+  ]);
+  const corner = { x: (width - face.width) / 2, y: depthOf(above) };
+  return {
+    width,
+    height,
+    legs: Object.fromEntries(ports),
+    body: markup`${rect(0, 0, width, height, colour, 3)}${pads}${moved(corner, face.body)}`,
+  };
+}
+
+/** A chip with its name on it, and perhaps a line of what it does now. */
+export function chipFace(name: string, now = ''): Face {
+  const width = 10 + Math.max(widthOfText(name, 7.5), 48);
+  return {
+    width,
+    height: 26,
+    body: [
+      rect(0, 0, width, 26, '#15171a', 2),
+      lettering(width / 2, now ? 8 : 13, name, { size: 7.5, fill: '#fff' }),
+      lettering(width / 2, 19, now, {
+        size: Math.min(7, (1.4 * width) / (now.length || 1)),
+        fill: '#ffd666',
+      }),
+    ],
+  };
+}

@@ -1,0 +1,47 @@
+import type { Box, Spot } from '../../circuit/breadboard/holes.js';
+import type { End, Part } from '../../circuit/circuit.js';
+import type { Values } from '../../circuit/values/quantity.js';
+import { lookOf, type Look } from './art.js';
+import { markup, type Content, type Markup } from './markup.js';
+import { artOf } from './pictures/table.js';
+import { moved, type Port } from './shapes.js';
+
+/** A part in its place, or something that never changes, such as the wires. */
+export interface Layer {
+  /** The part's, or `uno`. */
+  readonly id?: string;
+  readonly box?: Box;
+  draw(values?: Values): Markup;
+}
+
+export interface Placed extends Layer {
+  readonly id: string;
+  readonly box: Box;
+  readonly ports: ReadonlyMap<End, Port>;
+}
+
+/** A whole circuit, from the bottom layer up. */
+export interface Scene {
+  readonly box: Box;
+  readonly layers: readonly Layer[];
+  readonly uno: Placed;
+}
+
+export function fixed(content: Content): Layer {
+  const drawn = markup`${content}`;
+  return { draw: () => drawn };
+}
+
+/** A part's own picture, with its top left corner here. */
+export function placed(part: Part, { x, y }: Spot, facing?: Look['facing']): Placed {
+  const { width, height, legs } = artOf(lookOf(part, {}, facing));
+  const ports = Object.entries(legs).flatMap(([leg, port]): [End, Port][] =>
+    port ? [[`${part.id}:${leg}`, { ...port, x: x + port.x, y: y + port.y }]] : [],
+  );
+  return {
+    id: part.id,
+    box: { left: x, top: y, right: x + width, bottom: y + height },
+    ports: new Map(ports),
+    draw: (values) => moved({ x, y }, artOf(lookOf(part, values, facing)).body),
+  };
+}

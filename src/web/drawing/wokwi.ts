@@ -1,0 +1,76 @@
+// Wokwi's pictures are web components. We take only their SVG, which then scales, prints and can be
+// saved like the rest of a drawing.
+import type { Art } from './art.js';
+import { escaped, Markup, markup } from './markup.js';
+import type { Port, Way } from './shapes.js';
+
+const PIXELS_IN_A_MM = 96 / 25.4;
+
+interface WokwiElement {
+  readonly pinInfo: readonly { name: string; x: number; y: number }[];
+  render(): unknown;
+}
+
+export interface Borrowing {
+  /** The way that its wires leave. */
+  readonly way?: Way;
+  /** Its pins that have another name with us. */
+  readonly legs?: Readonly<Partial<Record<string, string>>>;
+  /** Attributes that its style sheet would give, for the tags that have this attribute. */
+  readonly styles?: Readonly<Record<string, string>>;
+}
+
+/** One of lit's templates as text, without its listeners and directives. */
+function flattened(value: unknown): string {
+  if (typeof value === 'string' || typeof value === 'number') return escaped(String(value));
+  if (Array.isArray(value)) return value.map(flattened).join('');
+  const { strings = [], values = [] } = (value ?? {}) as { strings?: string[]; values?: unknown[] };
+  return strings
+    .map((text, at) => {
+      const filling = flattened(values[at]);
+      return text + (text.endsWith('=') ? `"${filling}"` : filling);
+    })
+    .join('');
+}
+
+function hashOf(text: string): string {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  return (hash >>> 0).toString(36);
+}
+
+/** Out of their shadow roots, pictures would share each other's gradients and filters. */
+function withOwnIds(svg: string): string {
+  return svg.replace(/(\bid="|url\(#|href="#)/g, `$1w${hashOf(svg)}-`);
+}
+
+export function borrowed<Element extends WokwiElement>(
+  element: Element,
+  properties: Partial<Element> = {},
+  { way = 'down', legs = {}, styles = {} }: Borrowing = {},
+): Art {
+  const whole = flattened(Object.assign(element, properties).render());
+  const [, opening = '', inside = ''] = /.*<svg([^>]*)>(.*)<\/svg>/s.exec(whole) ?? [];
+  const attribute = (name: string) => new RegExp(`\\s${name}="(.*?)"`).exec(opening)?.[1] ?? '';
+  const pixels = (size: string) => parseFloat(size) * (size.endsWith('mm') ? PIXELS_IN_A_MM : 1);
+  const [width, height] = [pixels(attribute('width')), pixels(attribute('height'))];
+  const plain = inside
+    .replace(/<!--.*?-->|\s(?:[@.?][\w-]+|tabindex|aria-[\w-]+|role)="[^"]*"/gs, '')
+    .replaceAll('xlink:href', 'href')
+    .replace(/\s+/g, ' ');
+  const styled = Object.entries(styles).reduce(
+    (text, [found, added]) => text.replaceAll(found, `${found} ${added}`),
+    plain,
+  );
+  const ports = element.pinInfo.map(({ name, x, y }): [string, Port] => [
+    legs[name] ?? name,
+    { x, y, way },
+  ]);
+  return {
+    width,
+    height,
+    legs: Object.fromEntries(ports),
+    body: markup`<svg width="${width}" height="${height}" viewBox="${attribute('viewBox')}" overflow="visible"
+      font-size="2" font-family="monospace">${new Markup(withOwnIds(styled))}</svg>`,
+  };
+}
