@@ -32,7 +32,7 @@ async function reportIdle(name: string, { process: { pid } }: PseudoTerminal): P
 }
 
 /** From the click until the last byte of the frame that names the turned card has arrived. */
-function timeClick(
+export function timeClick(
   terminal: PseudoTerminal,
   click: () => void,
 ): Promise<{ ms: number; bytes: number }> {

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
+import { LANGUAGE_CODES } from '../src/language/language.js';
 import { BIN } from '../tests/support/pseudo-terminal.js';
 import { benchPlay } from './card-play.js';
 import { medians, row } from './report.js';
@@ -48,6 +49,27 @@ async function benchStart(empty: string, full: string): Promise<void> {
     });
   }
   row('Starting a game with 10,000 stored, against none', against(matchFull, match));
+}
+
+/** The first frames in each language, against `node -e 0` in the same turns. */
+export async function benchLanguages(): Promise<void> {
+  const parent = mkdtempSync(join(tmpdir(), 'memoruno-bench-'));
+  try {
+    const home = makeHome(parent, 0);
+    for (const [name, args] of Object.entries({ launcher: [], match: MATCH })) {
+      const [bare = NaN, ...times] = await medians([
+        () => timeStart(['-e', '0'], home),
+        ...LANGUAGE_CODES.map((code) => () => timeStart([BIN, ...args, '--lang', code], home)),
+      ]);
+      const ratios = times.map((ms, at) => `${LANGUAGE_CODES[at]} ${(ms / bare).toFixed(2)}x`);
+      row(`First frame of ${name}, against node -e 0`, ratios.join(', '), {
+        text: '4x',
+        met: Math.max(...times) <= 4 * bare,
+      });
+    }
+  } finally {
+    rmSync(parent, { recursive: true, force: true });
+  }
 }
 
 export async function benchCards(): Promise<void> {

@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- PART...]
 import { benchBlocks } from './blocks.js';
 import { benchClock, benchHour, benchRepeat } from './board-time.js';
-import { benchCards } from './cards.js';
+import { benchCards, benchLanguages } from './cards.js';
 import { benchChain } from './chain.js';
 import { benchDuel } from './duel.js';
 import { benchFaults } from './faults.js';
@@ -10,6 +10,7 @@ import { benchIdle } from './idle.js';
 import { benchLine } from './line.js';
 import { benchNoisyGame } from './noisy-game.js';
 import { benchParts } from './parts.js';
+import { benchPad } from './pad.js';
 import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
 import { benchReports } from './reports.js';
@@ -22,6 +23,8 @@ import { benchWrongWire } from './wrong-wire.js';
 
 const PARTS: Record<string, () => Promise<void> | void> = {
   cards: benchCards,
+  languages: benchLanguages,
+  pad: benchPad,
   reports: benchReports,
   blocks: benchBlocks,
   themes: benchThemes,

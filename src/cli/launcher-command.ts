@@ -6,13 +6,20 @@ import {
   soundOptions,
   withOptions,
 } from '../command/options.js';
+import { padOptions } from '../command/rig-options.js';
 import type { PlayOptions } from '../command/session.js';
 
 const NAME = 'play';
 
 export function addLauncherCommand(program: Command): void {
   const command = program.command(NAME).description('choose a game by its picture (the default)');
-  withOptions(command, [languageOption(), ...soundOptions(), picturesOption(), colourOption()]);
+  withOptions(command, [
+    languageOption(),
+    ...soundOptions(),
+    ...padOptions(),
+    picturesOption(),
+    colourOption(),
+  ]);
   command.action(async (flags: PlayOptions) =>
     (await import('./commands/launcher.js')).launch(flags),
   );

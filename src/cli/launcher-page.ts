@@ -10,6 +10,7 @@ import { drawDotText } from '../terminal/widgets/dot-text.js';
 import {
   CONFIRM_KEYS,
   directionOf,
+  lcdChoice,
   shortcut,
   type Page,
   type Shortcut,
@@ -37,7 +38,7 @@ export class LauncherPage implements Page {
   ) {}
 
   get lcdRows() {
-    return ['MEMORUNO', `< ${this.games[this.selected]?.title.toUpperCase()} >`] as const;
+    return lcdChoice('MEMORUNO', term(this.games[this.selected]?.title ?? ''));
   }
 
   shortcuts(): Shortcut[] {

@@ -63,9 +63,7 @@ export async function openBoard(flags: BoardFlags, host: BoardHost): Promise<Ope
         ? chooseRig(flags)
         : rigInUse(flags, new RigFile(store), (news) => host.tell(news));
     channel(RIG_CHANNEL).publish(rig);
-    host.tell(
-      `Connecting to ${description}.${flags.port ? '' : ' --port or --sim picks another.'}`,
-    );
+    host.tell(`Connecting to ${description}.${flags.port ? '' : ' --port picks another.'}`);
     return { panel: await BoardPanel.open(device, rig, options) };
   }
 

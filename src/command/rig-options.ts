@@ -32,6 +32,16 @@ export function rigOptions(): Option[] {
   );
 }
 
+/** For the games that are played in the terminal, where a rig is a second way to play. */
+export function padOptions(): Option[] {
+  return [
+    new Option('--board', "also play on the rig's buttons, on the Uno that is plugged in"),
+    ...[portOption(), ...rigOptions().map((option) => option.hideHelp())].map((option) =>
+      option.implies({ board: true }),
+    ),
+  ];
+}
+
 export interface BoardFlags extends RigChoices {
   readonly port?: string;
   readonly sim?: boolean;

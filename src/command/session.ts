@@ -9,16 +9,20 @@ import type { JournalArchive } from '../records/files/journal-archive.js';
 import { ProfileFiles } from '../records/files/profile-files.js';
 import type { Profile } from '../records/profiles.js';
 import type { RecordedGame } from '../records/recorded-game.js';
-import { Terminal, type TerminalOptions } from '../terminal/terminal.js';
+import { hasTerminal, Terminal, type TerminalOptions } from '../terminal/terminal.js';
 import { Shell } from '../terminal/widgets/shell.js';
 import { stopOnSignals } from './lifetime.js';
 import { profileNamed } from './look-up.js';
 import { say } from './messages.js';
+import type { Pad } from './pad.js';
+import type { BoardFlags } from './rig-options.js';
 import { SoundSwitch } from './sound-switch.js';
-import type { Tune } from './tunes.js';
+import { TUNES, type TuneName } from './tunes.js';
 
 /** The flags that every game's command has. */
-export interface PlayOptions extends TerminalOptions {
+export interface PlayOptions extends TerminalOptions, BoardFlags {
+  /** The rig's buttons play as well as the keys. */
+  readonly board?: boolean;
   readonly profile?: string;
   readonly seed?: number;
   readonly sound?: boolean;
@@ -39,8 +43,8 @@ export class Session {
   readonly seeded: boolean;
   readonly sound: SoundSwitch;
   readonly signal: AbortSignal = stopOnSignals().signal;
-  /** Hears of each tune of a card game, even while the computer's sound is off. */
-  onTune: ((tune: Tune) => void) | undefined;
+  /** The rig, if it plays beside the keyboard. */
+  pad: Pad | undefined;
   /** Who played last. */
   profile: Profile | undefined;
   private terminal: Terminal | undefined;
@@ -73,10 +77,12 @@ export class Session {
     try {
       if (flags.profile !== undefined)
         session.profile = profileNamed(session.profiles.list(), flags.profile);
+      if (flags.board && hasTerminal()) await session.openPad();
       await play(session);
     } finally {
       session.sound.speaker?.close();
       session.closeScreen();
+      await session.pad?.close();
       session.unprinted.forEach(say);
     }
   }
@@ -117,9 +123,10 @@ export class Session {
     });
   }
 
-  playTune(tune: Tune): void {
-    this.onTune?.(tune);
-    this.sound.speaker?.play(tune);
+  /** With the computer's sound, and with a rig's lights and sounder. */
+  mark(verdict: TuneName): void {
+    this.pad?.mark(verdict);
+    this.sound.speaker?.play(TUNES[verdict]);
   }
 
   /** News of what the program is waiting for: in the title bar or, with no screen yet, on stderr. */
@@ -127,6 +134,22 @@ export class Session {
     if (!this.terminal) return say(news);
     this.shell.title = news;
     this.shell.redraw();
+  }
+
+  private async openPad(): Promise<void> {
+    const { shell, store, signal } = this;
+    const { Pad } = await import('./pad.js');
+    try {
+      this.pad = await Pad.open(this.flags, {
+        shell,
+        store,
+        signal,
+        tell: say,
+        pressKey: (key) => this.terminal?.dispatch({ type: 'key', key }),
+      });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
   }
 
   private closeScreen(): void {

@@ -7,6 +7,8 @@ export const TUNES = {
   best: [[523, 110], [659, 110], [784, 110], [1047, 380]],
 } satisfies Record<string, Tune>; // prettier-ignore
 
+export type TuneName = keyof typeof TUNES;
+
 const SAMPLE_RATE = 22_050;
 const LOUDNESS = 9000;
 /** A note that starts or stops at once clicks. */

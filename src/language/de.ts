@@ -50,6 +50,8 @@ export const de: Messages = {
     more: (count) => `+${count} weitere`,
     smallWindow: (needed, size) => `Pause: Das Fenster ist zu klein.\nEs braucht ${needed} und hat ${size}.`,
     noSound: (tried) => `Kein Ton: Kein Abspielprogramm geht (${tried}).`,
+    rigAway: 'Das Board antwortet nicht. Prüfe das Kabel oder nimm die Tastatur.',
+    holdLeft: 'Zum Verlassen den Knopf LINKS zwei Sekunden lang halten.',
     notSaved: (cause) => `Es wird nicht gespeichert: ${cause}. Setze MEMORUNO_HOME auf einen anderen Ordner.`,
     gameRemoved: 'Es wird nicht gespeichert: Dieses Spiel wurde aus dem Verlauf gelöscht.',
   },
@@ -79,6 +81,10 @@ export const de: Messages = {
     callOut: (name) => `${name}!`,
     toFind: (count) => `Noch ${pairs(count)}`,
     card: (number) => `Karte ${number}`,
+  },
+  lcd: {
+    who: 'Wer spielt?', pairsLeft: 'Paare offen', look: 'Schau', over: 'Vorbei', plays: 'spielt', wins: 'siegt',
+    points: (score) => `${score} Pkt`,
   },
   match: {
     title: 'Paare',

@@ -53,6 +53,8 @@ export const en = {
     more: (count: number) => `+${count} more`,
     smallWindow: (needed: string, size: string) => `Paused: the window is too small.\nIt needs ${needed}, and is ${size}.`,
     noSound: (tried: string) => `No sound: no player works here (tried ${tried}). The game goes on without it.`,
+    rigAway: 'The board does not answer. Check its cable, or use the keyboard.',
+    holdLeft: 'To leave, hold the LEFT button for two seconds.',
     notSaved: (cause: string) => `Not being saved: ${cause}. Set MEMORUNO_HOME to another folder.`,
     gameRemoved: 'Not being saved: this game has been removed from the history.',
   },
@@ -83,6 +85,11 @@ export const en = {
     callOut: (name: string) => `${name}!`,
     toFind: (count: number) => `${pairs(count)} to find`,
     card: (number: number) => `card ${number}`,
+  },
+  /** For a rig's LCD, which has 16 columns and drops accents. */
+  lcd: {
+    who: 'Who is playing?', pairsLeft: 'Pairs left', look: 'Look', over: 'Game over', plays: 'plays', wins: 'wins',
+    points: (score: number) => `${score} pts`,
   },
   match: {
     title: 'Match the Picture',

@@ -50,6 +50,8 @@ export const es: Messages = {
     more: (count) => `+${count} más`,
     smallWindow: (needed, size) => `En pausa: la ventana es muy pequeña.\nHace falta ${needed}, y mide ${size}.`,
     noSound: (tried) => `Sin sonido: no funciona ningún reproductor (${tried}).`,
+    rigAway: 'La placa no responde. Revisa el cable, o usa el teclado.',
+    holdLeft: 'Para salir, mantén pulsado el botón IZQUIERDA dos segundos.',
     notSaved: (cause) => `No se está guardando: ${cause}. Indica otra carpeta en MEMORUNO_HOME.`,
     gameRemoved: 'No se está guardando: esta partida se ha borrado del historial.',
   },
@@ -79,6 +81,10 @@ export const es: Messages = {
     callOut: (name) => `¡${name}!`,
     toFind: counted({ one: 'Falta # pareja', other: 'Faltan # parejas' }),
     card: (number) => `carta ${number}`,
+  },
+  lcd: {
+    who: 'Quién juega?', pairsLeft: 'Faltan', look: 'Mira', over: 'Se acabó', plays: 'juega', wins: 'gana',
+    points: (score) => `${score} pts`,
   },
   match: {
     title: 'Parejas',

@@ -50,6 +50,8 @@ export const fr: Messages = {
     more: (count) => `+${count} de plus`,
     smallWindow: (needed, size) => `En pause : la fenêtre est trop petite.\nIl faut ${needed}, et elle fait ${size}.`,
     noSound: (tried) => `Pas de son : aucun lecteur ne marche (${tried}).`,
+    rigAway: 'La carte Arduino ne répond pas. Vérifie le câble, ou utilise le clavier.',
+    holdLeft: 'Pour quitter, maintiens le bouton GAUCHE deux secondes.',
     notSaved: (cause) => `Rien n'est enregistré : ${cause}. Indique un autre dossier dans MEMORUNO_HOME.`,
     gameRemoved: "Rien n'est enregistré : cette partie a été effacée de l'historique.",
   },
@@ -79,6 +81,10 @@ export const fr: Messages = {
     callOut: (name) => `${name} !`,
     toFind: (count) => `Encore ${pairs(count)}`,
     card: (number) => `carte ${number}`,
+  },
+  lcd: {
+    who: 'Qui joue ?', pairsLeft: 'Il reste', look: 'Regarde', over: 'Fini', plays: 'joue', wins: 'gagne',
+    points: (score) => `${score} pts`,
   },
   match: {
     title: 'Paires',

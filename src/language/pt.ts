@@ -50,6 +50,8 @@ export const pt: Messages = {
     more: (count) => `mais ${count}`,
     smallWindow: (needed, size) => `Em pausa: a janela é pequena demais.\nPrecisa de ${needed}, e tem ${size}.`,
     noSound: (tried) => `Sem som: nenhum reprodutor funciona (${tried}).`,
+    rigAway: 'A placa não responde. Verifique o cabo, ou use o teclado.',
+    holdLeft: 'Para sair, segure o botão ESQUERDA por dois segundos.',
     notSaved: (cause) => `Não está sendo salvo: ${cause}. Indique outra pasta em MEMORUNO_HOME.`,
     gameRemoved: 'Não está sendo salvo: esta partida foi apagada do histórico.',
   },
@@ -79,6 +81,10 @@ export const pt: Messages = {
     callOut: (name) => `${name}!`,
     toFind: counted({ one: 'Falta # par', other: 'Faltam # pares' }),
     card: (number) => `carta ${number}`,
+  },
+  lcd: {
+    who: 'Quem joga?', pairsLeft: 'Faltam', look: 'Olhe', over: 'Acabou', plays: 'joga', wins: 'ganha',
+    points: (score) => `${score} pts`,
   },
   match: {
     title: 'Pares',

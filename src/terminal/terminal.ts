@@ -140,7 +140,8 @@ export class Terminal {
     this.chooser.afterFrame();
   }
 
-  private dispatch(event: InputEvent): void {
+  /** Takes what the player did, here or on another device. */
+  dispatch(event: InputEvent): void {
     if (!this.tty.active) return;
     // One read can hold several events, and a click means what the events before it left there.
     if (event.type === 'click') this.drawIfQueued();

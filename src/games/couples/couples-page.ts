@@ -45,9 +45,9 @@ export class CouplesPage extends GamePage {
 
   protected lcdFigures(): [LcdFigure, LcdFigure] {
     const { level, score, phase, timeLeftMs } = this.game.view;
-    const words = { memorise: 'WATCH', play: 'TIME', cleared: 'CLEARED', over: 'TIME IS UP' };
+    const words = { memorise: t.lcd.look, play: t.time, cleared: t.big.hooray, over: t.lcd.over };
     return [
-      [`LEVEL ${level}`, score < 1000 ? `${score} PTS` : score],
+      [`${t.level} ${level}`, score < 100 ? t.lcd.points(score) : score],
       [words[phase], Math.ceil(timeLeftMs / 1000)],
     ];
   }

@@ -65,10 +65,10 @@ export class MatchPage extends GamePage {
 
   protected lcdFigures(): [LcdFigure, LcdFigure] {
     const { level, score, gentle, phase, pairsLeft, levelMs } = this.game.view;
-    const figure: LcdFigure = gentle ? ['PAIRS LEFT', pairsLeft] : ['TIME', clockText(levelMs)];
+    const figure: LcdFigure = gentle ? [t.lcd.pairsLeft, pairsLeft] : [t.time, clockText(levelMs)];
     return [
-      [`LEVEL ${level}`, `${score} PTS`],
-      phase === 'play' ? figure : [phase === 'won' ? 'YOU WIN' : 'CLEARED', ''],
+      [`${t.level} ${level}`, t.lcd.points(score)],
+      phase === 'play' ? figure : [phase === 'won' ? t.big.won : t.big.hooray, ''],
     ];
   }
 

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { languageOption, picturesOption, soundOptions } from '../../command/options.js';
+import { padOptions } from '../../command/rig-options.js';
 import { BUILT_IN_THEMES } from './rules/themes.js';
 
 /** The flags that every card game has. */
@@ -10,5 +11,6 @@ export function cardOptions(lessons: readonly string[] = []): Option[] {
     picturesOption(),
     languageOption(),
     ...soundOptions(),
+    ...padOptions(),
   ];
 }

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
 import { noOpenOption, soundOption } from '../../command/options.js';
-import { portOption, rigOptions, simOption, type BoardFlags } from '../../command/rig-options.js';
+import { portOption, rigOptions, simOption } from '../../command/rig-options.js';
 import type { PlayOptions } from '../../command/session.js';
 
-export interface ConsoleFlags extends PlayOptions, BoardFlags {
+export interface ConsoleFlags extends PlayOptions {
   readonly terminal?: boolean;
   readonly web?: boolean;
   readonly open?: boolean;

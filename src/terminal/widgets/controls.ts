@@ -53,14 +53,17 @@ export class ControlRow {
 
   constructor(private readonly controls: readonly Control[]) {}
 
+  get current(): Control | undefined {
+    return this.controls[this.selected];
+  }
+
   /** While the cursor is in another row, the control that Enter presses has its colour but no marks. */
   draw(canvas: Canvas, area: Rect, focused = true): void {
     drawControls(canvas, area, this.controls, this.selected, focused);
   }
 
   shortcuts(): Shortcut[] {
-    const { controls } = this;
-    const control = controls[this.selected];
+    const { controls, current: control } = this;
     const confirm = shortcut(CONFIRM_KEYS, ['Enter', control?.label ?? ''], () => control?.run());
     if (controls.length === 1) return [confirm];
     const move = shortcut(['right', 'left', 'tab', 'backtab'], ['←→', t.choose], (key) => {

@@ -31,7 +31,7 @@ export interface Page {
    * what they leave of that, and `beside` is all the rest.
    */
   readonly tall?: boolean;
-  /** For a rig's LCD: two rows of 16 columns, in English as its other screens are. */
+  /** For a rig's LCD: two rows of 16 columns, which it shows in capitals. */
   readonly lcdRows?: readonly [top: string, bottom: string];
   draw(canvas: Canvas, area: Rect, beside?: Rect): void;
   shortcuts(): Shortcut[];
@@ -49,6 +49,8 @@ export interface Page {
 export const CONFIRM_KEYS = ['enter', ' '];
 /** The usual setting on Windows and macOS. */
 export const DOUBLE_CLICK_MS = 500;
+
+const LCD_CHOICE_WIDTH = 12;
 
 /** A shortcut with its hint. */
 export function shortcut(
@@ -72,6 +74,11 @@ export function rowShortcut(
     ),
     atEdge: (key) => key === 'down' && row === rows - 1,
   };
+}
+
+/** The LCD's rows for a page where Left and Right choose. */
+export function lcdChoice(question: string, chosen = ''): Page['lcdRows'] {
+  return [question, `< ${chosen.slice(0, LCD_CHOICE_WIDTH)} >`];
 }
 
 export function backShortcut(back: () => void, meaning = t.back): Shortcut {

@@ -105,9 +105,13 @@ export class Shell implements Screen {
   notify(notice: string, forMs?: number): void {
     const isNew = !this.notices.delete(notice);
     this.notices.add(notice);
-    if (forMs) setTimeout(() => this.notices.delete(notice) && this.redraw(), forMs).unref();
+    if (forMs) setTimeout(() => this.dismiss(notice), forMs).unref();
     // Drawing may read the file that gave it, and so would never end.
     if (isNew) this.redraw();
+  }
+
+  dismiss(notice: string): void {
+    if (this.notices.delete(notice)) this.redraw();
   }
 
   redraw(): void {

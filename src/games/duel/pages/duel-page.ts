@@ -11,6 +11,7 @@ import { Rehearsal } from '../../pairs/drawing/rehearsal.js';
 import { GamePage, type GameActions, type LcdFigure } from '../../pairs/pages/game-page.js';
 import { duel } from '../rules/rules.js';
 import type { DuelSettings, DuelView } from '../rules/types.js';
+import { shownName } from '../seating.js';
 import { drawCelebration } from './celebration.js';
 import { SEAT_PALETTES } from './colours.js';
 import { playerInFront } from './scoreboard.js';
@@ -63,10 +64,11 @@ export class DuelPage extends GamePage {
 
   protected lcdFigures(): [LcdFigure, LcdFigure] {
     const { view } = this.game;
-    const name = playerInFront(view)?.name.toUpperCase();
-    const news: LcdFigure =
-      name === undefined ? ['A DRAW', ''] : [name, this.over ? 'WINS' : 'PLAYS'];
-    return [news, ['SCORE', view.scores.join('-')]];
+    const player = playerInFront(view);
+    const news: LcdFigure = player
+      ? [shownName(player), this.over ? t.lcd.wins : t.lcd.plays]
+      : [t.big.draw, ''];
+    return [news, [t.score, view.scores.join('-')]];
   }
 
   protected pick(card: number): void {

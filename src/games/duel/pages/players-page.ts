@@ -9,6 +9,7 @@ import {
   backShortcut,
   CONFIRM_KEYS,
   directionOf,
+  lcdChoice,
   rowShortcut,
   shortcut,
   type Page,
@@ -66,7 +67,7 @@ export class PlayersPage implements Page {
   }
 
   get lcdRows() {
-    return ['WHO IS PLAYING?', `< ${this.players.selected?.name ?? ''} >`] as const;
+    return lcdChoice(t.lcd.who, this.players.selected?.name);
   }
 
   onCovered(): void {

@@ -56,7 +56,7 @@ export abstract class CardApp {
       exit: () => this.exit(),
       bestScores: () => this.report('best'),
       redraw: () => this.shell.redraw(),
-      playTune: (tune) => this.session.playTune(tune),
+      mark: (verdict) => this.session.mark(verdict),
       sound: this.session.sound,
     });
     this.shell.push(this.gamePage);

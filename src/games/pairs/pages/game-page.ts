@@ -1,4 +1,4 @@
-import type { Tune } from '../../../command/tunes.js';
+import type { TuneName } from '../../../command/tunes.js';
 import { COLUMNS } from '../../../hardware/lcd/frame.js';
 import { t } from '../../../language/language.js';
 import type { Rect } from '../../../terminal/grid.js';
@@ -15,7 +15,7 @@ import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/spr
 import { movedCursor, type CardPicking } from '../drawing/cards.js';
 import { cardsOf, drawShowcase } from '../drawing/showcase.js';
 import type { BoardView, CardView } from '../rules/card-grid.js';
-import { tuneOfChange } from './card-tunes.js';
+import { verdictOn } from './verdict.js';
 
 /** What a game's page can ask of the game around it. */
 export interface GameActions {
@@ -24,7 +24,7 @@ export interface GameActions {
   readonly exit: () => void;
   readonly bestScores: () => void;
   readonly redraw: () => void;
-  readonly playTune: (tune: Tune) => void;
+  readonly mark: (verdict: TuneName) => void;
   readonly sound: Control;
 }
 
@@ -75,7 +75,7 @@ export abstract class GamePage implements Page {
 
   get lcdRows() {
     const [top, bottom] = this.lcdFigures();
-    return [lcdRow(top), this.game.paused ? 'PAUSED' : lcdRow(bottom)] as const;
+    return [lcdRow(top), this.game.paused ? t.big.paused : lcdRow(bottom)] as const;
   }
 
   get over(): boolean {
@@ -151,9 +151,9 @@ export abstract class GamePage implements Page {
   protected onChange(): void {
     this.actions.redraw();
     const { cards } = this.game.view;
-    const tune = tuneOfChange(this.lastCards, cards);
+    const verdict = verdictOn(this.lastCards, cards);
     this.lastCards = cards;
-    if (tune) this.actions.playTune(tune);
+    if (verdict) this.actions.mark(verdict);
   }
 
   /** A double click, or a held key, would turn a wrong pair back before it had been seen. */

@@ -8,6 +8,7 @@ import {
   backShortcut,
   CONFIRM_KEYS,
   directionOf,
+  lcdChoice,
   shortcut,
   type Page,
   type Shortcut,
@@ -65,7 +66,7 @@ export class ProfilePicker implements Page {
   }
 
   get lcdRows() {
-    return ['WHO IS PLAYING?', `< ${this.row.selected?.name ?? ''} >`] as const;
+    return lcdChoice(t.lcd.who, this.row.selected?.name);
   }
 
   shortcuts(): Shortcut[] {

@@ -5,6 +5,7 @@ import { CONTROL_ROWS, ControlRow, type Control } from '../../../terminal/widget
 import {
   CONFIRM_KEYS,
   directionOf,
+  lcdChoice,
   rowShortcut,
   shortcut,
   type Page,
@@ -12,6 +13,7 @@ import {
 } from '../../../terminal/widgets/page.js';
 import { drawTitle, TITLE_ROWS, titleScale } from '../../../terminal/widgets/sprites.js';
 import { drawSteppers, steppersWidth, type Stepper } from '../../../terminal/widgets/stepper.js';
+import { themeWord } from '../names.js';
 import { NAME_ROWS } from './picture-row.js';
 import type { ThemeChooser } from './theme-chooser.js';
 
@@ -49,6 +51,13 @@ export abstract class TitlePage implements Page {
   protected abstract settings(): Stepper[];
   /** Such as where a theme with few pictures ends. */
   protected abstract note(): string | undefined;
+
+  get lcdRows() {
+    const setting = this.settings()[this.row - 1];
+    if (setting) return lcdChoice(setting.label, setting.value);
+    const chosen = this.row === 0 ? themeWord(this.themes.chosen) : this.controls.current?.label;
+    return lcdChoice(this.words.big, chosen);
+  }
 
   /** What is chosen on another page is for the next game, so Enter then starts it. */
   onCovered(): void {

@@ -37,9 +37,10 @@ export async function playConsole(
 ): Promise<void> {
   const { shell, signal, store, nextSeed, profile, sound } = session;
   const [modes, menus] = await Promise.all([loadModes(session.games), loadMenus(session.games)]);
-  let board: OpenBoard | undefined;
+  const loan = session.pad?.lend((): boolean => game.screen.round !== undefined);
+  let board = loan?.board;
   try {
-    if (!flags.terminal)
+    if (!loan && !flags.terminal)
       board = await (
         await import('../../../command/open-board.js')
       ).openBoard(flags, {
@@ -81,6 +82,7 @@ export async function playConsole(
     await (board && !hasTerminal() ? serve(board, signal) : session.visit(showPage));
   } finally {
     game.stop();
-    await panel.close();
+    if (loan) loan.giveBack();
+    else await panel.close();
   }
 }
