@@ -5,6 +5,9 @@ import type { FromWorker, Measurements, Request, WorkbenchSpec } from './protoco
 import type { Workbench } from './workbench.js';
 import { breakdownOf, type News, type WorkbenchHost } from './workbench-thread.js';
 
+/** The Uno's USB chip gathers a run of bytes for this long. Each batch costs the program a turn. */
+const GATHERING_US = 4000;
+
 /** A workbench on this thread, run by a clock. Its news is told as it happens. */
 export class LocalWorkbench implements WorkbenchHost {
   failure: Failure | null = null;
@@ -15,6 +18,7 @@ export class LocalWorkbench implements WorkbenchHost {
   private readonly leaveClock: () => void;
   private readonly waiting = new Set<(failure: Failure) => void>();
   private transmitted: number[] = [];
+  private gatheringUntilUs = 0;
   /** Listeners are called between frames, and never from within the chip. */
   private readonly toTell: (() => void)[] = [];
 
@@ -29,7 +33,9 @@ export class LocalWorkbench implements WorkbenchHost {
       throw breakdownOf(error);
     }
     const { uno } = this.workbench;
-    uno.onTransmit = (byte) => this.transmitted.push(byte);
+    uno.onTransmit = (byte) => {
+      if (this.transmitted.push(byte) === 1) this.gatheringUntilUs = uno.now + GATHERING_US;
+    };
     const itsTimeMs = Math.floor(uno.now / 1000);
     this.leaveClock = clock.drive((untilMs) => this.runUntil(untilMs), itsTimeMs);
     this.offsetUs = (clock.now() - itsTimeMs) * 1000;
@@ -47,6 +53,7 @@ export class LocalWorkbench implements WorkbenchHost {
       waiting.add(reject);
       const done = () => {
         workbench.probe?.flush(true);
+        this.handOverBytes();
         waiting.delete(reject);
         const { measurements } = workbench;
         this.toTell.push(() => resolve(measurements));
@@ -73,11 +80,14 @@ export class LocalWorkbench implements WorkbenchHost {
       uno.runUntil(untilMs * 1000 - this.offsetUs);
       probe?.flush(probe.hasChanges);
     });
-    if (this.transmitted.length > 0) {
-      this.report({ type: 'serial', bytes: Uint8Array.from(this.transmitted) });
-      this.transmitted = [];
-    }
+    if (!uno.isTransmitting || uno.now >= this.gatheringUntilUs) this.handOverBytes();
     return this.tell();
+  }
+
+  private handOverBytes(): void {
+    if (this.transmitted.length === 0) return;
+    this.report({ type: 'serial', bytes: Uint8Array.from(this.transmitted) });
+    this.transmitted = [];
   }
 
   private report(message: FromWorker): void {

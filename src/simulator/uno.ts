@@ -58,6 +58,10 @@ export class Uno {
     return this.chip !== null;
   }
 
+  get isTransmitting(): boolean {
+    return this.chip?.usart.isTransmitting ?? false;
+  }
+
   /** How long the bytes that the computer has sent will still take to arrive. */
   get backlogUs(): number {
     return (this.arriving.length + this.queued.length) * byteTimeMs(this.lineBaud) * 1000;

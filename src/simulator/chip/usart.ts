@@ -61,6 +61,10 @@ export class Usart {
     return this.clockHz / this.cyclesPerBit;
   }
 
+  get isTransmitting(): boolean {
+    return !(this.cpu.readData(UCSRA) & UDRE.flagMask);
+  }
+
   /** Takes a byte whose stop bit has just arrived. */
   receive(byte: number): void {
     if (!(this.cpu.readData(UCSRB) & RXEN)) return;
