@@ -67,8 +67,10 @@ export class PinTrace implements PinState {
   change({ level, mode, setUp }: PinState, atMs: number): void {
     this.advance(atMs);
     const before = this.level;
+    // Every start lets go of all pins for a moment before its reset, which is no doing of the program's.
+    if (this.setUp && !setUp && this.riseCount === 0)
+      [this.kept, this.edgeCount, this.quickEdges] = [[], 0, 0];
     Object.assign(this, { level, mode, setUp });
-    // Every start lets go of all pins for a moment, which is no doing of the program's.
     if (this.isKnown && level !== before && (this.isInUse || before === 'high'))
       this.addEdge(before, atMs);
     this.isKnown = true;
