@@ -8,8 +8,6 @@ export const IOCON = 0x0a;
 export const GPPUA = 0x0c;
 export const GPIOA = 0x12;
 export const GPIOB = 0x13;
-export const OLATA = 0x14;
-export const OLATB = 0x15;
 
 /** In IOCON: the address pointer swaps between a pair's A and B instead of counting on. */
 export const SEQOP = 0x20;

@@ -2,7 +2,7 @@ import type { Part } from '../circuit.js';
 import { kindOfPart, legsOf, optionsOfPart } from '../kinds.js';
 import type { Model, PartKind } from '../part.js';
 import { initialsOf, sameValue, type Value, type Values } from '../values/quantity.js';
-import type { Link, LiveLeg, Nets } from './nets.js';
+import type { Resistance, LiveLeg, Nets } from './nets.js';
 
 const LEAST_SUPPLY_VOLTS = 3;
 /** Readings that keep changing, as in a fade, are still shown after this many times `settleMs`. */
@@ -24,7 +24,7 @@ export class LivePart {
   private readonly kind: PartKind;
   private readonly power: readonly (LiveLeg | undefined)[];
   private readonly inputs: Record<string, Value>;
-  private readonly links = new Map<string, Link>();
+  private readonly resistances = new Map<string, Resistance>();
   private readonly shown: Record<string, Value> = {};
   private unshown: Record<string, Value> = {};
   private changedAt = 0;
@@ -57,7 +57,7 @@ export class LivePart {
   remove(): void {
     this.life++;
     this.unshown = {};
-    for (const link of this.links.values()) this.nets.setLink(link, Infinity);
+    for (const resistance of this.resistances.values()) this.nets.setOhms(resistance, Infinity);
     for (const leg of Object.values(this.legs)) this.nets.remove(leg);
   }
 
@@ -100,9 +100,10 @@ export class LivePart {
   private join(a: string, b: string, ohms: number): void {
     const [from, to, name] = [this.legs[a], this.legs[b], `${a}:${b}`];
     if (!from || !to) throw new RangeError(`${this.part.id} has no leg ${from ? b : a}.`);
-    const link = this.links.get(name) ?? this.nets.link(this.part.id, from, to);
-    this.links.set(name, link);
-    this.nets.setLink(link, ohms);
+    const resistance =
+      this.resistances.get(name) ?? this.nets.addResistance(this.part.id, from, to);
+    this.resistances.set(name, resistance);
+    this.nets.setOhms(resistance, ohms);
   }
 
   private show(readings: Values): void {

@@ -15,7 +15,7 @@ interface Level {
 }
 const FLOATING: Level = { volts: 0, ohms: Infinity, periodUs: 0 };
 
-export interface Link {
+export interface Resistance {
   readonly nets: readonly [LiveNet, LiveNet];
   /** The part that it is inside. */
   readonly id: string;
@@ -31,7 +31,7 @@ export interface Driver {
 class LiveNet {
   level = FLOATING;
   readonly legs: LiveLeg[] = [];
-  readonly links: Link[] = [];
+  readonly resistances: Resistance[] = [];
   /** A rail. What is beyond it cannot change it. */
   isSupply = false;
 }
@@ -110,7 +110,7 @@ function levelOf(net: LiveNet, counted: LiveNet[]): Level {
   }
   if (net.isSupply || level.ohms === 0) return level;
   counted.push(net);
-  for (const { nets, ohms } of net.links) {
+  for (const { nets, ohms } of net.resistances) {
     const other = nets[0] === net ? nets[1] : nets[0];
     if (ohms === Infinity || counted.includes(other)) continue;
     const beyond = levelOf(other, counted);
@@ -125,7 +125,7 @@ function driversOf(net: LiveNet, counted: LiveNet[] = [], through: string[] = []
     .map((leg) => ({ leg, through }));
   if (net.isSupply && counted.length > 0) return drivers;
   counted.push(net);
-  for (const { nets, ohms, id } of net.links) {
+  for (const { nets, ohms, id } of net.resistances) {
     const other = nets[0] === net ? nets[1] : nets[0];
     if (ohms === 0 && !counted.includes(other))
       drivers.push(...driversOf(other, counted, [...through, id]));
@@ -162,17 +162,17 @@ export class Nets {
   }
 
   /** It starts open. */
-  link(id: string, a: LiveLeg, b: LiveLeg): Link {
-    const link: Link = { id, nets: [a.net, b.net], ohms: Infinity };
-    for (const net of link.nets) net.links.push(link);
-    return link;
+  addResistance(id: string, a: LiveLeg, b: LiveLeg): Resistance {
+    const resistance: Resistance = { id, nets: [a.net, b.net], ohms: Infinity };
+    for (const net of resistance.nets) net.resistances.push(resistance);
+    return resistance;
   }
 
-  setLink(link: Link, ohms: number): void {
-    if (link.ohms === ohms) return;
-    link.ohms = ohms;
-    const between = link.nets.filter(({ isSupply }) => !isSupply);
-    for (const net of between.length > 0 ? between : link.nets) this.touch(net);
+  setOhms(resistance: Resistance, ohms: number): void {
+    if (resistance.ohms === ohms) return;
+    resistance.ohms = ohms;
+    const between = resistance.nets.filter(({ isSupply }) => !isSupply);
+    for (const net of between.length > 0 ? between : resistance.nets) this.touch(net);
   }
 
   touch(net: LiveNet): void {
@@ -185,9 +185,9 @@ export class Nets {
     if (touched.size === 0) return;
     this.touched = new Set();
     for (const net of touched) {
-      for (const link of net.links)
-        for (const other of link.nets)
-          if (link.ohms < Infinity && !other.isSupply) touched.add(other);
+      for (const resistance of net.resistances)
+        for (const other of resistance.nets)
+          if (resistance.ohms < Infinity && !other.isSupply) touched.add(other);
       const level = levelOf(net, []);
       net.level = level.ohms === Infinity ? { ...FLOATING, volts: net.level.volts } : level;
       if (level.ohms === 0) this.findShorts(net);
