@@ -9,6 +9,8 @@ export interface View {
   pin(pin: number): PinTrace;
   cells(): Cells;
   part(id: string): Values;
+  /** The chip at this I2C address has been spoken to. */
+  isCalled(address: number): boolean;
 }
 
 export function liveView({ simulator, lcd }: Target): View {
@@ -16,6 +18,7 @@ export function liveView({ simulator, lcd }: Target): View {
     pin: (pin) => simulator?.pins.of(pin) ?? new PinTrace(),
     cells: () => lcd?.cells() ?? [],
     part: (id) => simulator?.parts.get(id) ?? {},
+    isCalled: (address) => simulator?.answered.has(address) ?? false,
   };
 }
 
@@ -28,5 +31,6 @@ export function snapshotOf(target: Target): View {
     pin: (pin) => pins[pin] ?? new PinTrace(),
     cells: () => cells,
     part: (id) => parts.get(id) ?? {},
+    isCalled: () => true,
   };
 }

@@ -75,7 +75,7 @@ export type FromWorker =
       readonly at: number;
     }
   | { readonly type: 'pins'; readonly changes: readonly PinChange[]; readonly at: number }
-  | { readonly type: 'unanswered'; readonly address: number }
+  | { readonly type: 'answered' | 'unanswered'; readonly address: number }
   | { readonly type: 'done'; readonly id: number; readonly measurements: Measurements };
 
 export interface WorkerStart {

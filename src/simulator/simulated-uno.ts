@@ -76,7 +76,8 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
   screen: LcdScreen = BLANK_SCREEN;
   /** With `probed`. */
   readonly pins = new PinTraces();
-  /** The I2C addresses that were called in vain. */
+  /** The I2C addresses that have been called with success, and in vain. */
+  readonly answered = new Set<number>();
   readonly unanswered = new Set<number>();
   private readonly host: WorkbenchHost;
   private displayId?: string;
@@ -252,6 +253,8 @@ export class SimulatedUno extends EventEmitter<SimulatorEvents> implements Port 
       case 'pins':
         this.pins.take(message.changes, message.at, () => this.emit('pins'));
         break;
+      case 'answered':
+        return void this.answered.add(message.address);
       case 'unanswered':
         this.unanswered.add(message.address);
         this.emit('unanswered', message.address);

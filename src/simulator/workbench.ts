@@ -16,7 +16,7 @@ export class Workbench {
   private isPowered = false;
   /** While I2C is jammed: how many more changes of SCL will free it. */
   private jam: { edgesLeft: number; low: boolean } | null = null;
-  private readonly unanswered = new Set<number>();
+  private readonly called = { answered: new Set<number>(), unanswered: new Set<number>() };
   private bytesReceived = 0;
 
   constructor(spec: WorkbenchSpec, report: (message: FromWorker) => void) {
@@ -48,9 +48,10 @@ export class Workbench {
       this.clockJam();
       wiring.takePins();
     };
-    uno.i2c.onUnanswered = (address) => {
-      if (!this.unanswered.has(address)) report({ type: 'unanswered', address });
-      this.unanswered.add(address);
+    uno.i2c.onCall = (address, isAnswered) => {
+      const type = isAnswered ? 'answered' : 'unanswered';
+      if (!this.called[type].has(address)) report({ type, address });
+      this.called[type].add(address);
     };
     this.act('power-on');
   }

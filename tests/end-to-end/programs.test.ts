@@ -16,17 +16,13 @@ test('the shipped examples pass, run as a folder', async () => {
 });
 
 test.each([
-  ['blink.js', 'Led(13)', 'Led(12)', /D13 {2}high +low \(not in use\)[^]*in use: D12 output/],
+  ['blink.js', 'Led(13)', 'Led(12)', /D13 {2}2Hz +low \(not in use\)[^]*in use: D12 output/],
   ['dimmer.js', "'A0'", "'A1'", /A0 was set, but the program does not read it/],
   ['gate.js', 'pin: 10', 'pin: 9', /Expected D10 600us[^]*D9 servo \d+us/],
   ['weather.js', '11, 12]', '11, 13]', /LCD is a 20x4 on pins 7, 8, 9, 10, 11, 12, but .* 11, 13/],
   ['reaction.mjs', 'pin: 2', 'pin: 4', /UP button is on D2, which the program does not read/],
 ])('%s with %s as %s fails, and says why', async (name, from, to, reason) => {
-  // With a short limit on each wait, as the one that fails would take 5 s.
-  const scenario = example(name.replace(/\.m?js$/, '.yaml')).replace(
-    /^( +)- (pin: \{ D(13|9|10):.*|rows: .*|expect: Too soon)$/m,
-    '$&\n$1  timeout: 200ms',
-  );
+  const scenario = example(name.replace(/\.m?js$/, '.yaml'));
   const file = scenarioFile(scenario);
   writeFileSync(join(dirname(file), name), example(name).replace(from, to));
   const { code, stdout } = await run(['test', file]);
@@ -48,7 +44,13 @@ test('a throw fails the step that set it off, even the last, with the output in 
 test.each([
   ['has no board', 'console.log("bye")', '', /ended before it had a board[^]*\n +bye/],
   ['is not JavaScript', 'blink(13', '', /exited with status 1[^]*SyntaxError/],
-  ['hangs', 'for (;;);', 'timeout: 1s', /board to be ready within 1 s\.\n.*opened no serial port/],
+  ['hangs', 'for (;;);', '', /does not answer. It may be in an endless loop/],
+  [
+    'never opens a port',
+    'setInterval(() => {}, 100)',
+    'timeout: 1s',
+    /board to be ready within 1 s\.\n.*opened no serial port/,
+  ],
   ['has ended', onReady('process.exit()'), '', /"hello", but the program has ended/],
 ])('a program that %s fails', async (_what, program, key, message) => {
   const { code, stdout } = await runProgram(program, `${key}\nsteps: [output: hello]`);

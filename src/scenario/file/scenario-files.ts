@@ -6,7 +6,7 @@ import { KEYS } from './keys.js';
 import { readTypedText } from './text-file.js';
 
 /** A workflow for CI has steps too, but below other keys. */
-const TOP_KEY = /^\{? *["']?([\w-]+)["']? *:/;
+const TOP_KEY = /^(?:\{ *)?["']?([\w-]+)["']? *:/;
 const TELLING_KEYS = ['steps', 'program'];
 /** As an item of a list. A program's settings may well have `pin: 13`, but not a map there. */
 const TELLING_STEP = /(\[|^\s*-)[\s{]*["']?((expect|absent|press|see)["']? *:|pin *: *\{)/i;

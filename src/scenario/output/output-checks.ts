@@ -63,9 +63,9 @@ function whyNot({ output, sought, hasLostText, match }: Search): string[] {
   if (hasLostText) return [LOST];
   if (sought.find(saidIn(output.text)))
     return ['It came only before the last that matched, or before the last input.'];
-  return sought.find(output.text)
-    ? ['It came only from Johnny-Five or Node, not the program.']
-    : [];
+  if (sought.find(output.text)) return ['It came only from Johnny-Five or Node, not the program.'];
+  const isInside = sought.text && output.text.toLowerCase().includes(sought.text.toLowerCase());
+  return isInside ? ['It came only as part of a longer word or number.'] : [];
 }
 
 export function outputComes(search: Search, mustStay: boolean, hasEnded: () => boolean): Check {

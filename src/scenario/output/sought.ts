@@ -22,6 +22,8 @@ export interface Match {
 /** What a step looks for in a program's output. */
 export interface Sought {
   readonly name: string;
+  /** If it is text alone. */
+  readonly text?: string;
   find(text: string, from?: number): Match | undefined;
   /** Whether a later line says otherwise: with a number, one out of range, and else any other. */
   isDeniedBy(line: string): boolean;
@@ -98,6 +100,7 @@ export function readSought(value: Written): Sought {
     own ? withTimeLimit(name, () => first(...args)) : first(...args);
   return {
     name,
+    text: number ? undefined : words,
     find: (output, from = 0) => search(output, from, true),
     isDeniedBy: (line) =>
       number ? search(line, 0, false) !== undefined : line.trim() !== '' && !search(line, 0, true),

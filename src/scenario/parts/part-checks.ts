@@ -1,17 +1,17 @@
 import type { Wish } from '../../circuit/read-values.js';
 import type { Value } from '../../circuit/values/quantity.js';
-import { pinName } from '../../hardware/pins.js';
+import { addressName, pinName } from '../../hardware/pins.js';
 import { inTurn, lasts, type Check, type Proof } from '../checks/check.js';
 import { unlessInPassing } from '../checks/passing.js';
 import { table } from '../checks/table.js';
 import { REDRAW_MS, rowsShown, textShown, WRITING_MS } from '../lcd/lcd-checks.js';
 import { TOGETHER_MS } from '../pins/pin-checks.js';
 import type { View } from '../view.js';
+import type { Source } from './part-pins.js';
 
 export interface PartWish extends Wish {
   readonly id: string;
-  /** The Uno's pins that the part is on. */
-  readonly pins: readonly number[];
+  readonly sources: readonly Source[];
   /** The reading's name is needed, as several are asked of this part. */
   readonly isNamed: boolean;
   /** It is the LCD that `expect` and `rows` read, so its glyphs have names. */
@@ -34,15 +34,22 @@ function amountsIn(value: Value | undefined): number[] {
   return [typeof value === 'number' ? value : NaN];
 }
 
+function sourceName(source: Source): string {
+  return 'pin' in source ? pinName(source.pin) : `I2C address ${addressName(source.address)}`;
+}
+
 /** All of them, at one moment. */
 export function partsShow(wishes: readonly PartWish[], view: View, flush: Proof): Check {
   // A lamp on a pin that the program has never heard of is off, and proves nothing.
-  const isInUse = ({ pins }: PartWish) =>
-    pins.length === 0 || pins.some((pin) => view.pin(pin).isInUse);
+  const isInUse = ({ sources }: PartWish) =>
+    sources.length === 0 ||
+    sources.some((each) =>
+      'pin' in each ? view.pin(each.pin).isInUse : view.isCalled(each.address),
+    );
   const tests = wishes.map((wish) => testOf(wish, view, flush));
   const nameOf = ({ id, name, isNamed }: PartWish) => (isNamed ? `${id} ${name}` : id);
   const row = (wish: PartWish) => {
-    const unused = isInUse(wish) ? '' : ` (${wish.pins.map(pinName).join(', ')} not in use)`;
+    const unused = isInUse(wish) ? '' : ` (${wish.sources.map(sourceName).join(', ')} not in use)`;
     return [nameOf(wish), wish.wanted, wish.seen(view.part(wish.id)).replace(/$/m, unused)];
   };
   const hasText = wishes.some(({ name }) => name === 'text');

@@ -7,7 +7,7 @@ import { BUTTONS } from '../../hardware/buttons.js';
 import { pinName } from '../../hardware/pins.js';
 import { LEVELS, PIN_MODES } from '../../simulator/pins/pin-state.js';
 import { partsShow } from '../parts/part-checks.js';
-import { pinsOfPart } from '../parts/part-pins.js';
+import { sourcesOf } from '../parts/part-pins.js';
 import { pinsShow } from '../pins/pin-checks.js';
 import { readSetting, readTestPin } from '../pins/pin-values.js';
 import { readWish } from '../pins/pin-wishes.js';
@@ -133,7 +133,7 @@ export const BOARD_STEPS = {
       const wishes = readMap(value, example, subjectOf).flatMap(([part, each]) => {
         const about = {
           id: part.id,
-          pins: pinsOfPart(circuit, part.id),
+          sources: sourcesOf(circuit, part.id),
           isNamed: !!each.entries(),
           isLcd: part === lcd,
         };

@@ -7,7 +7,7 @@ export interface I2cWiring {
   fault: 'open' | 'short' | null;
   /** A device may have changed its outputs. */
   onTransfer?(): void;
-  onUnanswered?(address: number): void;
+  onCall?(address: number, isAnswered: boolean): void;
 }
 
 /** Eight bits and the acknowledge. */
@@ -40,7 +40,7 @@ export function attachI2cBus(cpu: CPU, clockHz: number, wiring: I2cWiring): void
       after(CLOCKS_PER_BYTE, () => {
         called = address;
         device()?.start?.(address, !writing);
-        if (!device()) wiring.onUnanswered?.(address);
+        wiring.onCall?.(address, device() !== undefined);
         twi.completeConnect(device() !== undefined);
       }),
     writeByte: (byte) =>

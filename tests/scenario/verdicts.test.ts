@@ -1,0 +1,260 @@
+// Each row is a sound program and a broken one, as the bodies of their `ready` handlers.
+import { simulateUno } from 'memoruno/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { onReady, programFile, read } from '../support/scenarios.js';
+import { PASSED, WAYS } from '../support/verdicts.js';
+
+const LCD = "const lcd = new five.LCD({ controller: 'PCF8574' });";
+const LED = 'const led = new five.Led(13).off();';
+const SENSOR = "new five.Sensor({ pin: 'A0', freq: 250 })";
+const onPress = (body) =>
+  `new five.Button({ pin: 2, isPullup: true }).on('down', () => { ${body} });`;
+const later = (ms, body) => `board.wait(${ms}, () => { ${body} });`;
+const timeout = '1s';
+
+const ROWS = [
+  {
+    what: 'a number is all of that number, even if it is written in pieces',
+    program: (rest) => `process.stdout.write('level 5'); ${later(20, `console.log('${rest}')`)}`,
+    variants: ['', '12'],
+    steps: [{ output: 'level 5', timeout }],
+    reason: 'only as part of a longer word or number',
+  },
+  {
+    what: "Johnny-Five's banner is not the program's output",
+    program: (word) => `console.log('${word}')`,
+    variants: ['connected', 'disconnected'],
+    steps: [{ output: 'connected', timeout }],
+    reason: 'It came only from Johnny-Five or Node',
+  },
+  {
+    what: 'the report of a crash is no output either',
+    program: (say) => later(300, `${say}('connected')`),
+    variants: ['console.log', 'throw Error'],
+    steps: [{ output: 'connected', timeout }],
+    reason: 'exited with status 1',
+  },
+  {
+    what: 'output from before an input is no answer to it',
+    program: (where) => where("console.log('beep');"),
+    variants: [onPress, String],
+    steps: [{ press: 'up' }, { output: 'beep', timeout }],
+    reason: 'or before the last input',
+  },
+  {
+    what: 'a pin that was never used is not low',
+    program: (pin) => `new five.Led(13).off(); new five.Led(${pin}).brightness(0);`,
+    variants: [9, 10],
+    steps: [{ pin: { D13: 'low', D9: '0%' }, timeout }],
+    reason: '0% (not in use)',
+  },
+  {
+    what: 'a lamp on a chip that was never spoken to is not off',
+    program: (address) =>
+      `new five.Led({ controller: 'PCA9685', address: ${address}, pin: 0 }).off();`,
+    variants: [0x40, 0x41],
+    keys: { parts: { driver: { type: 'pca9685' }, lamp: { type: 'led', on: 'driver', pin: 0 } } },
+    steps: [{ see: { lamp: 'off' }, timeout }],
+    reason: 'I2C address 0x40 not in use',
+  },
+  {
+    what: 'a level from before an input must outlast a slow sensor',
+    program: (limit) => `${LED} ${SENSOR}.on('data', (value) => value > ${limit} && led.on());`,
+    variants: [1010, 900],
+    steps: [{ set: { A0: 1000 } }, { pin: { D13: 'low' }, timeout }],
+    reason: 'It held from before the last input',
+  },
+  {
+    what: 'so must a text',
+    program: (limit) =>
+      `${LCD} ${SENSOR}.on('data', (value) => lcd.home().print(value > ${limit} ? 'HOT ' : 'COLD'));`,
+    variants: [1010, 900],
+    steps: [{ expect: 'COLD' }, { set: { A0: 1000 } }, { expect: 'COLD', timeout }],
+    reason: 'It held from before the last input',
+  },
+  {
+    what: 'a redraw is no absence',
+    program: (text) =>
+      `${LCD} const draw = () => lcd.clear().cursor(1, 0).print('0123456789 ${text}'); draw(); board.loop(500, draw);`,
+    variants: ['FINE', 'ERROR'],
+    steps: [{ absent: 'ERROR', timeout: '2s' }],
+    reason: 'It held only in passing',
+  },
+  {
+    what: 'the screen after a backlog is the one that is judged',
+    program: (text) =>
+      LCD +
+      onPress(
+        `for (let n = 0; n < 30; n++) lcd.home().print('0123456789abcdef'); lcd.home().print('${text}');`,
+      ),
+    variants: ['FINE', 'ERROR'],
+    steps: [{ press: 'up' }, { absent: 'ERROR', timeout: '4s' }],
+    reason: '|ERROR5',
+  },
+  {
+    what: 'a pitch holds over many periods',
+    program: (hertz) => `new five.Piezo(3).frequency(${hertz}, 1000);`,
+    variants: [440, 330],
+    steps: [{ pin: { D3: '440Hz' }, timeout: '0.5s' }],
+    reason: /D3 +440Hz +330/,
+  },
+  {
+    what: 'a pin is not low in mid-tone',
+    program: (ms) => `new five.Piezo(3).frequency(440, ${ms});`,
+    variants: [100, 1000],
+    steps: [{ pin: { D3: 'low' }, timeout: '0.5s' }],
+    reason: /D3 +low +440Hz/,
+  },
+  {
+    what: 'a misspelt glyph is not absent',
+    program: (name) => `${LCD} lcd.createChar('${name}', [1, 1, 1, 1, 1, 1, 1, 1]);`,
+    variants: ['haert', 'heart'],
+    steps: [{ absent: ':haert:', timeout }],
+    reason: 'no glyph named :haert:',
+  },
+  {
+    what: "a glyph's letters are not the glyph, on a 20x2 too",
+    program: (setUp) =>
+      `const lcd = new five.LCD({ pins: [7, 8, 9, 10, 11, 12], cols: 20 }); ${setUp}
+      lcd.cursor(0, 0).print('I :heart: you').cursor(1, 17).print('end');`,
+    variants: ["lcd.useChar('heart');", ''],
+    keys: { lcd: { pins: [7, 8, 9, 10, 11, 12], size: '20x2' } },
+    steps: [{ rows: ['I :heart: you', 'end'.padStart(20)], timeout }],
+    reason: 'Is useChar missing?',
+  },
+  {
+    what: "the REPL's error fails the step",
+    program: (name) => `board.repl.inject({ led: { ${name}() {} } });`,
+    variants: ['of', 'off'],
+    steps: [{ type: 'led.of()' }],
+    reason: 'led.of is not a function',
+  },
+  {
+    what: 'a servo works on A0, and an input may start low',
+    program: (angle) =>
+      `const servo = new five.Servo('A0'); board.pinMode(7, 0);
+      board.digitalRead(7, (level) => level || servo.to(${angle}));`,
+    variants: [90, 80],
+    keys: { set: { D7: 'low' } },
+    steps: [{ pin: { A0: '1500us' }, timeout }],
+    reason: /A0 +1500us +1400us/,
+  },
+  {
+    what: "a pulse's tolerance fits its length",
+    program: (ms) => LED + later(100, `led.on(); ${later(ms, 'led.off();')}`),
+    variants: [301, 310],
+    steps: [{ pin: { D13: '300ms' }, timeout }],
+    reason: /D13 +300ms +310ms/,
+  },
+  {
+    what: 'text is found amid 10 MB of output a second',
+    program: (word) =>
+      `let laps = 0; const lines = ('x'.repeat(99) + '\\n').repeat(1000);
+      board.loop(10, () => console.log(++laps === 5 ? '${word}' : lines));`,
+    variants: ['needle', 'hay'],
+    steps: [{ wait: '0.4s' }, { output: 'needle', timeout: '0.1s' }],
+    reason: 'Expected the output "needle"',
+  },
+  {
+    what: 'a sensor on A4 beside an I2C part is told that A4 is SDA',
+    program: (lcd) => `${lcd} new five.Sensor('A4').on('change', (value) => console.log(value));`,
+    variants: ['', LCD],
+    keys: { parts: { knob: { type: 'potentiometer', pin: 'A0' } } },
+    steps: [{ set: { A4: 500 } }, { output: '500', timeout }],
+    reason: 'A4 is SDA',
+  },
+  {
+    what: '`after` counts from the input',
+    program: (ms) => LED + onPress(later(ms, 'led.on();')),
+    variants: [2000, 1900],
+    steps: [{ press: 'up' }, { pin: { D13: 'high' }, after: '2s', timeout: '2.1s' }],
+    reason: /no sooner than 2 s, but it came after 1\.9/,
+  },
+  {
+    what: '`for` sees the shortest glitch',
+    program: (glitch) => LED + later(1500, glitch),
+    variants: ['', 'led.on().off();'],
+    keys: { parts: { lamp: { type: 'led', pin: 13 } } },
+    steps: [{ see: { lamp: 'off' }, for: '2s' }],
+    reason: /for 2 s, but it lasted 1\.4/,
+  },
+  {
+    what: '`for` forgives a redraw, but no other text',
+    program: (text) =>
+      `${LCD} let n = 0; board.loop(300, () => lcd.clear().print(++n > 3 ? '${text}' : 'HI'));`,
+    variants: ['HI', 'HO'],
+    steps: [{ expect: 'HI', for: '2s' }],
+    reason: 'for 2 s, but it lasted',
+  },
+  {
+    what: 'output that must not come',
+    program: (word) => later(1500, `console.log('${word}')`),
+    variants: ['fine', 'alarm'],
+    steps: [{ 'no-output': 'alarm', for: '2s' }],
+    reason: 'Expected no output "alarm"',
+  },
+  {
+    what: 'a range is for the first number after a pattern',
+    program: (celsius) => `console.log('temp: ${celsius} C, 22 left')`,
+    variants: [25.5, -25.5],
+    steps: [{ output: { pattern: '^te?mp', number: '20..30' }, timeout }],
+    reason: 'a number 20..30',
+  },
+  {
+    what: 'a count of pulses is not met on the way to a higher one',
+    program: (count) =>
+      LED + onPress(`for (let n = 0; n < 2 * ${count}; n++) ${later('300 * n', 'led.toggle();')}`),
+    variants: [3, 4],
+    steps: [{ press: 'up' }, { pin: { D13: '3 pulses' }, timeout: '3s' }],
+    reason: /3 pulses +4 pulses/,
+  },
+  {
+    what: 'a comparison is exact, and a duty is not met in the middle of a fade',
+    program: (to) => `new five.Led(9).fade(${to}, 1000);`,
+    variants: [129, 255],
+    steps: [{ pin: { D9: '50%' }, timeout: '2s' }, { pin: { D9: '>50%' } }],
+    reason: 'It held only in passing',
+  },
+];
+
+// One reader serves both ways, so they take turns. MEMORUNO_BOTH_WAYS=1 tries every pairing.
+const PAIRINGS = [
+  ['YAML', 'TypeScript'],
+  ['TypeScript', 'YAML'],
+];
+
+test.for(ROWS)('$what', async (row) => {
+  const { program, variants, steps, keys, reason } = row;
+  const pairings = process.env.MEMORUNO_BOTH_WAYS ? PAIRINGS : [PAIRINGS[ROWS.indexOf(row) % 2]];
+  for (const ways of pairings) {
+    const [sound, broken] = await Promise.all(
+      ways.map((way, index) => WAYS[way](program(variants[index]), steps, keys)),
+    );
+    expect(sound).toBe(PASSED);
+    expect(broken).toMatch(reason);
+  }
+});
+
+test.each([
+  [
+    'pin: {D13: high}\n    after: 2s\n    timeout: 1s',
+    ':4: "after" must be shorter than "timeout"',
+  ],
+  ["output: {pattern: '(a'}", ':3: Invalid regular expression'],
+  ["no-output: {pattern: 'a*'}", ':3: This pattern matches any output'],
+  ['press: up\n    for: 1s', ':4: press takes no "for"'],
+  ['wait: 25h', ':3: "25h" is too long: the most is 24 hours'],
+])('%j is refused with its line', (step, message) => {
+  expect(() => read(`program: app.js\nsteps:\n  - ${step}\n`)).toThrow(message);
+});
+
+test('calls are refused for the same mistakes, and for a misspelt option', async () => {
+  await expect(simulateUno({ prats: {} })).rejects.toThrow('Did you mean "parts"?');
+  const uno = await simulateUno();
+  onTestFinished(() => uno.close());
+  const program = await uno.run(programFile(onReady('')));
+  const pin = uno.pin(13);
+  await expect(pin.expect('high', { after: '2s', timeout: '1s' })).rejects.toThrow('shorter');
+  await expect(pin.expect('high', { fro: '2s' })).rejects.toThrow('Did you mean "for"?');
+  await expect(program.expectOutput({ pattern: '(a' })).rejects.toThrow('Invalid regular');
+});
