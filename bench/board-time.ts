@@ -1,5 +1,4 @@
 // Programs on the board's time: how fast, how repeatable, and in how much memory.
-import { spawn } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -13,11 +12,11 @@ import type { StepResult } from '../src/scenario/runner/outcome.js';
 import type { Scenario } from '../src/scenario/scenario.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { simulateUno, type Edge, type TestProgram, type TestUno } from '../src/testing.js';
+import { besideBurners, BURNERS } from './burners.js';
 import { row } from './report.js';
 
 const MINUTE_MS = 60_000;
 const RUNS = 20;
-const BURNERS = 4;
 
 type UnoOptions = Parameters<typeof simulateUno>[0];
 type Steps = (uno: TestUno, program: TestProgram) => Promise<void>;
@@ -122,11 +121,8 @@ async function edgesOf(scenario: Scenario): Promise<Edge[][]> {
   return ALL_PINS.map((pin) => uno.pins.of(pin).edges);
 }
 
-export async function benchRepeat(): Promise<void> {
-  const burners = Array.from({ length: BURNERS }, () =>
-    spawn(process.execPath, ['-e', 'for (;;);']),
-  );
-  try {
+export function benchRepeat(): Promise<void> {
+  return besideBurners(async () => {
     const newGame = await arrowsUnderTest([]);
     for (const file of scenarioFilesOf('examples/programs', console.warn)) {
       const runs = new Set<string>();
@@ -145,7 +141,5 @@ export async function benchRepeat(): Promise<void> {
         },
       );
     }
-  } finally {
-    for (const burner of burners) burner.kill();
-  }
+  });
 }

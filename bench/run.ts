@@ -8,6 +8,7 @@ import { benchFaults } from './faults.js';
 import { benchHealing } from './healing.js';
 import { benchIdle } from './idle.js';
 import { benchLine } from './line.js';
+import { benchBusyMutations, benchMutations } from './mutations.js';
 import { benchNoisyGame } from './noisy-game.js';
 import { benchParts } from './parts.js';
 import { benchPad } from './pad.js';
@@ -47,6 +48,8 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   hour: benchHour,
   repeat: benchRepeat,
   runner: benchRunner,
+  mutations: benchMutations,
+  'mutations-busy': benchBusyMutations,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { row } from './report.js';
 
 const SCENARIOS = 30;
-/** The examples that wait for no minutes, which would flatter the board's time. */
-const SMALL = ['blink', 'dimmer', 'gate', 'greenhouse', 'level', 'reaction', 'weather'];
+/** The examples that time nothing. Long waits would flatter the board's time. */
+const SMALL = ['blink', 'dimmer', 'gate', 'greenhouse', 'level', 'weather'];
 
 function secondsFor(args: readonly string[]): number {
   const start = performance.now();

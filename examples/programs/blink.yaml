@@ -1,10 +1,9 @@
 name: a blinking LED
 program: blink.js
 steps:
-  - repeat: 2
-    steps:
-      - pin: { D13: high }
-      - pin: { D13: low }
+  - pin: { D13: 2Hz }
+    for: 2s
   - type: led.stop().on().isOn # into the REPL
   - output: 'true'
   - pin: { D13: high }
+    for: 1s

@@ -8,3 +8,5 @@ steps:
   - pin: { D9: 50% }
   - set: { A0: 0 }
   - pin: { D9: low }
+  - set: { A0: 1023 }
+  - pin: { D9: high }

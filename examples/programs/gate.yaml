@@ -5,5 +5,6 @@ steps:
   - press: D2
   - output: open
   - pin: { D10: 1500us }
-  - press: D2
+  - set: { D2: high } # the button goes down, and stays down
+  - output: shut
   - pin: { D10: 600us }

@@ -13,10 +13,12 @@ steps:
   - set: { heat: 28C }
   - see: { vent: 0deg }
     for: 2s
-  - set: { heat: 29C, air: { humidity: 90% } }
+  - set: { heat: 29C, air: { humidity: 85% } }
   - see: { vent: 90deg, lamp: '#ff8000', bar: '01111111' }
+    timeout: 1s
   - set: { heat: 27C } # under the limit, but not by enough
   - see: { vent: 90deg }
     for: 2s
   - set: { heat: 26C }
   - see: { vent: 0deg, lamp: green }
+    timeout: 1s

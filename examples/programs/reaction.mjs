@@ -24,7 +24,8 @@ board.on('ready', () => {
     }
     clearTimeout(timer);
     led.off();
-    show(state === 'lit' ? `Time: ${Date.now() - litAt} ms` : 'Too soon');
+    const seconds = (Date.now() - litAt) / 1000;
+    show(state === 'lit' ? `Time: ${seconds.toFixed(1)} s` : 'Too soon');
     state = 'idle';
   });
 

@@ -6,9 +6,14 @@ steps:
   - press: up # the button from D2 to ground
   - press: up
   - expect: Too soon
+  - pin: { D8: low }
+    for: 3s
   - press: up
   - expect: Wait for it
   - pin: { D8: high }
+    after: 2s
+    timeout: 2.2s
+  - wait: 1.4s
   - press: up
-  - expect: 'Time:'
+  - expect: 'Time: 1.4 s'
   - pin: { D8: low }

@@ -10,9 +10,10 @@ steps:
     for: 2s
   - press: start
   - see: { digits: '2:59' }
+  - press: start # starts again from the top
   - see: { flag: 90deg } # these three minutes take a few seconds
-    after: 178s
-    timeout: 180s
+    after: 180s
+    timeout: 181s
   - see: { digits: '0:00' }
     for: 2s
   - press: start
