@@ -12,13 +12,13 @@ steps:
   - see: { vent: 0deg, lamp: green, bar: '00000111' }
   - set: { heat: 28C }
   - see: { vent: 0deg }
-    for: 2s
+    for: 1s
   - set: { heat: 29C, air: { humidity: 85% } }
   - see: { vent: 90deg, lamp: '#ff8000', bar: '01111111' }
     timeout: 1s
   - set: { heat: 27C } # under the limit, but not by enough
   - see: { vent: 90deg }
-    for: 2s
+    for: 1s
   - set: { heat: 26C }
   - see: { vent: 0deg, lamp: green }
     timeout: 1s
