@@ -10,17 +10,20 @@ const COMMON = { bundle: true, platform: 'node', target: 'node20', charset: 'utf
 // The command, in a few files that are each loaded on demand. Node takes a millisecond for each
 // module, and a game's first frame needs some seventy.
 rmSync(outdir, { recursive: true, force: true });
-await build({
+const command = await build({
   ...COMMON,
   entryPoints: ['src/cli/main.ts'],
   outdir,
   splitting: true,
   format: 'esm',
-  packages: 'external',
+  // Wokwi's pictures come in, so that users install only the few that are drawn.
+  external: Object.keys(fieldsOf(manifestOf('.').dependencies)),
+  metafile: true,
   minifySyntax: true,
   minifyIdentifiers: true,
   plugins: [fewerChunks, requiredCommander, bundledPlurals],
 });
+writeLicences(`${outdir}/main.js`, command.metafile);
 
 // The simulator's thread, likewise.
 await build({
@@ -31,10 +34,12 @@ await build({
   packages: 'external',
 });
 
-// The live page, for the browser.
+// The live page and the guide, for the browser.
 const page = await build({
   entryPoints: [
     { in: 'src/web/live/main.ts', out: 'live' },
+    { in: 'src/web/guide/browser/guide.ts', out: 'guide' },
+    { in: 'src/web/guide/browser/guide.css', out: 'guide' },
     'src/web/live/live.css',
     'src/web/live/live.html',
   ],
@@ -58,9 +63,11 @@ function hasCommonJs(name: string): boolean {
 }
 
 function licenceOf(folder: string): string {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  // This part of lit is published without the licence that it shares with the rest.
+  const holder = folder.replace('@lit-labs/ssr-dom-shim', 'lit');
+  const file = readdirSync(holder).find((name) => /^licen[cs]e/i.test(name));
   if (!file) throw new Error(`${folder} has no licence to go with its code.`);
-  return `${String(manifestOf(folder).name)}\n\n${readFileSync(join(folder, file), 'utf8')}`;
+  return `${String(manifestOf(folder).name)}\n\n${readFileSync(join(holder, file), 'utf8')}`;
 }
 
 /** Beside a bundle, those of the packages that have come into it. */

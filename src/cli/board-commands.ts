@@ -6,6 +6,7 @@ import type { FlashOptions } from './commands/flash.js';
 import type { RunFlags } from './commands/run.js';
 import type { ServeOptions } from './commands/serve.js';
 import type { TestOptions } from './commands/test.js';
+import type { WiringOptions } from './commands/wiring.js';
 
 function readTcpPort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) < 2 ** 16) return Number(text);
@@ -19,6 +20,17 @@ export function addBoardCommands(program: Command): void {
     .addOption(portOption())
     .addOption(simOption())
     .action(async (flags: BoardFlags) => (await import('./commands/setup.js')).setup(flags));
+
+  const wiring = program
+    .command('wiring')
+    .description('how to build a rig on a breadboard, hole by hole')
+    .option('--web', 'open the guide, with a picture of each step, in a browser')
+    .addOption(noOpenOption())
+    .option('--html <file>', 'write the guide as one file, which works offline and prints')
+    .option('--diagram <file>', "write the rig as Wokwi's diagram.json")
+    .action(async (options: WiringOptions) =>
+      (await import('./commands/wiring.js')).wiring(options),
+    );
 
   const doctor = program
     .command('doctor')
@@ -111,7 +123,7 @@ export function addBoardCommands(program: Command): void {
     .action(async (options: ServeOptions) => (await import('./commands/serve.js')).serve(options));
 
   // flash needs none of these, but takes them so that one set of flags serves every command.
-  for (const command of [setup, doctor, flash, test, serve]) {
+  for (const command of [setup, wiring, doctor, flash, test, serve]) {
     for (const option of rigOptions()) command.addOption(option);
   }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { firmataPath } from '../../scripts/firmware-images.js';
 import { KEYS } from '../support/pseudo-terminal.js';
-import { TEST_FRAME } from '../../src/board/doctor/check-lcd.js';
+import { TEST_FRAME } from '../../src/hardware/lcd/frame.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { planRig } from '../../src/circuit/rig/plan-rig.js';

@@ -1,5 +1,5 @@
 // Every single mistake among a kit's signal wires, and a bot that takes each to the doctor.
-import { TEST_FRAME } from '../../src/board/doctor/check-lcd.js';
+import { TEST_FRAME } from '../../src/hardware/lcd/frame.js';
 import { delay } from '../../src/board/delay.js';
 import { diagnose } from '../../src/board/doctor/diagnose.js';
 import type { Sight, User } from '../../src/board/doctor/user.js';

@@ -1,7 +1,7 @@
 import { lcdOn, pinsOf, type LcdOnPins } from '../../circuit/rig/fittings/lcd-pins.js';
 import { rewired } from '../../circuit/rig/rewired.js';
 import type { Rig } from '../../circuit/rig/rig.js';
-import { makeFrame } from '../../hardware/lcd/frame.js';
+import { TEST_FRAME } from '../../hardware/lcd/frame.js';
 import type { Connection } from '../connection.js';
 import { boardWentAway } from '../failures.js';
 import { lcdPinsDescription } from '../parts/lcd-pins.js';
@@ -11,8 +11,6 @@ import { pinsToProbe, readPullUps, sensePullUps } from './sense-lcd.js';
 import { gentleDisplay, tryOrders } from './try-orders.js';
 import type { Sight, User } from './user.js';
 import { movedWires } from './wrong-wires.js';
-
-export const TEST_FRAME = makeFrame('MEMORUNO DOCTOR', '←↑→↓● LCD OK');
 
 /** An LCD that has been sent the test's text. */
 export interface CheckedLcd extends FoundLcd {

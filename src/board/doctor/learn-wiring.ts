@@ -1,11 +1,10 @@
 // Finds where each button is really wired, by having it pressed.
 import { withFitting, type Rig } from '../../circuit/rig/rig.js';
 import { BUTTONS, perButton, type Button } from '../../hardware/buttons.js';
-import { makeFrame } from '../../hardware/lcd/frame.js';
+import { makeFrame, TEST_FRAME } from '../../hardware/lcd/frame.js';
 import { SYMBOL_GLYPHS } from '../../hardware/lcd/glyphs.js';
 import { BoardFailure, boardWentAway } from '../failures.js';
 import { heldButtons, type InputDriver } from '../parts/driver.js';
-import { TEST_FRAME } from './check-lcd.js';
 import type { LitRig } from './examine.js';
 import type { PressSensor } from './press-sensor.js';
 import type { User } from './user.js';

@@ -10,13 +10,13 @@ export type WiredStep = Omit<DraftStep, 'leads'> & { readonly wires: readonly Wi
 export const SIGNAL_COLOURS = ['orange', 'green', 'blue', 'yellow', 'purple'];
 const colourOf = (supply: End) => (supply === GND ? 'black' : 'red');
 /** Where the top rails are fed: clear of the wires to the buttons and the LCD. */
-const FEED_COLUMN = 10;
+const FEED_COLUMNS = { ground: 11, supply: 2 };
 const BRIDGE_REACH = 3;
 
 const FEEDS = {
   uno: {
     title: 'Bring power to the rails',
-    note: 'The rails are the long rows along the edges: - has a blue line, and + a red one. Go by those lines, as their order varies. Any hole along a rail will do.',
+    note: 'The rails are the long rows along the edges. Minus has a blue line, and plus a red one. Go by those lines, as their order varies. Any hole along a rail will do, but on a full board stay in its left half.',
   },
   link: {
     title: 'Join the bottom rail to the top one',
@@ -67,8 +67,8 @@ export function wireUp(draft: Draft, circuit: Circuit, size: BoardSize): WiredSt
       const top = serves === GND ? 'top-' : 'top+';
       feed(top, 1, stage);
       add('link', take(rail, 1), take(top, 1));
-    } else if (serves === GND) add('uno', take(rail, FEED_COLUMN + 1), 'uno:GND.1');
-    else add('uno', take(rail, FEED_COLUMN), SUPPLY);
+    } else if (serves === GND) add('uno', take(rail, FEED_COLUMNS.ground), 'uno:GND.1');
+    else add('uno', take(rail, FEED_COLUMNS.supply), SUPPLY);
   };
 
   const farEnd = ({ serves, from, rails = 'top' }: Lead, stage: StageId): Point => {

@@ -87,4 +87,5 @@ export const ABOUT_THE_BOARD = [
   'Lay the breadboard with column 1 on the left and row a nearest you. A hole is named by its row and column, as in e15.',
   'If your board is lettered or numbered the other way, ignore its print: count the columns from the left, and the rows from a, nearest you.',
   'The five holes a to e of a column are joined inside the board, and so are f to j. The gap in the middle keeps them apart.',
+  'Uno D7 is the socket that has just a 7 printed beside it, and so on from D2 to D13.',
 ];

@@ -1,11 +1,10 @@
-import { TEST_FRAME } from '../../board/doctor/check-lcd.js';
 import { numberText, READING_MS } from '../../board/doctor/try-orders.js';
 import type { Sight, User } from '../../board/doctor/user.js';
 import type { BoardFailure } from '../../board/failures.js';
 import { say } from '../../command/messages.js';
 import { ask, askToChoose } from '../../command/questions.js';
 import type { Button } from '../../hardware/buttons.js';
-import { frameLines } from '../../hardware/lcd/frame.js';
+import { frameLines, TEST_FRAME } from '../../hardware/lcd/frame.js';
 import { SYMBOL_GLYPHS } from '../../hardware/lcd/glyphs.js';
 import type { SimulatedUno } from '../../simulator/simulated-uno.js';
 import { buttonForKey } from '../../terminal/button-keys.js';

@@ -34,3 +34,6 @@ export const BLANK_FRAME = makeFrame('', '');
 export function frameLines({ rows }: Pick<Frame, 'rows'>): string[] {
   return rows.map((row) => `|${row}|`);
 }
+
+/** What `doctor` shows to check an LCD, and the guide says to expect. */
+export const TEST_FRAME = makeFrame('MEMORUNO DOCTOR', '←↑→↓● LCD OK');

@@ -8,7 +8,7 @@ import {
   type Point,
   type Wire,
 } from '../../circuit/breadboard/layout.js';
-import { GND, type End } from '../../circuit/circuit.js';
+import { GND } from '../../circuit/circuit.js';
 import { holeSpot } from './breadboard.js';
 import type { Placed } from './scene.js';
 import { beyond, PITCH } from './shapes.js';
@@ -37,7 +37,10 @@ export function routesOf(
       const y = start.y + (row > ROW_Y.a ? 0 : 1.7 * PITCH);
       return [start, ...(y > start.y ? [{ x: start.x, y }] : []), { x, y }, { x, y: top }];
     }
-    const x = start.x - PITCH / 2;
+    const isBesidePart = seatsOf(layout).some(
+      ({ body }) => body.top < row && body.right < column && body.right > column - 1,
+    );
+    const x = start.x + (isBesidePart && row > ROW_Y.j ? PITCH : -PITCH) / 2;
     if (start.y - top < 1.5 * PITCH) return [start];
     return [start, { x, y: start.y - PITCH * 0.7 }, { x, y: top }];
   };
@@ -65,7 +68,7 @@ export function routesOf(
   /** From a point out into the open, in front of the Uno or behind it. */
   const wayOut = (point: Point): Spot[] => {
     if (isHole(point)) return climb(point, BOARD_EDGE);
-    const port = ports.get(point === GND ? 'uno:GND.1' : (point as End));
+    const port = ports.get(point === GND ? 'uno:GND.1' : point);
     if (!port) throw new RangeError(`There is no picture of ${point}.`);
     return [port, beyond(port, 1.6 * PITCH)];
   };

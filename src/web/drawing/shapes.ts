@@ -45,6 +45,10 @@ export function rect(x: number, y: number, width: number, height: number, fill: 
   return markup`<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${round}" fill="${fill}"/>`;
 }
 
+export function filled({ left, top, right, bottom }: Box, fill: string): Markup {
+  return rect(left, top, right - left, bottom - top, fill);
+}
+
 export function disc(x: number, y: number, radius: number, fill: string, edge = 'none'): Markup {
   return markup`<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}" stroke="${edge}"/>`;
 }

@@ -2,7 +2,7 @@
 // saved like the rest of a drawing.
 import type { Art } from './art.js';
 import { escaped, Markup, markup } from './markup.js';
-import type { Port, Way } from './shapes.js';
+import { moved, type Port, type Way } from './shapes.js';
 
 const PIXELS_IN_A_MM = 96 / 25.4;
 
@@ -66,11 +66,17 @@ export function borrowed<Element extends WokwiElement>(
     legs[name] ?? name,
     { x, y, way },
   ]);
+  const [left = 0, top = 0, across = 1, down = 1] = attribute('viewBox').split(' ').map(Number);
+  const scale = Math.min(width / across, height / down);
+  const corner = {
+    x: (width - across * scale) / 2 - left * scale,
+    y: (height - down * scale) / 2 - top * scale,
+  };
+  const drawn = markup`<g font-size="2" font-family="monospace">${new Markup(withOwnIds(styled))}</g>`;
   return {
     width,
     height,
     legs: Object.fromEntries(ports),
-    body: markup`<svg width="${width}" height="${height}" viewBox="${attribute('viewBox')}" overflow="visible"
-      font-size="2" font-family="monospace">${new Markup(withOwnIds(styled))}</svg>`,
+    body: moved(corner, drawn, `scale(${scale.toFixed(4)})`),
   };
 }

@@ -24,7 +24,7 @@ function isDotLit({ glyphMemory }: LcdScreen, code: number, x: number, y: number
   return (((glyphMemory[(code % 8) * GLYPH_HEIGHT + y] ?? 0) >> (DOTS_ACROSS - 1 - x)) & 1) === 1;
 }
 
-function screenFace(values: Values): Face {
+export function screenFace(values: Values): Face {
   const screen = screenOf(values);
   const { columns, rows } = LCD_SIZES[textIn(values.size) as LcdSizeName];
   let [cells, dots, cursor] = ['', '', ''];

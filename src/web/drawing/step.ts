@@ -1,0 +1,148 @@
+// One moment of a build: what is done is greyed, and what is new or suspected is marked.
+import { boxAround, isHole, type Box, type Spot } from '../../circuit/breadboard/holes.js';
+import { stepsOf, type Layout, type Seat, type Wire } from '../../circuit/breadboard/layout.js';
+import { endNames, legName } from '../../circuit/breadboard/words.js';
+import { splitEnd, UNO, type End } from '../../circuit/circuit.js';
+import { benchOf, drawJumper, type Bench } from './bench.js';
+import { boardBox, holeSpot } from './breadboard.js';
+import { drawMarks, type Mark } from './marks.js';
+import { markup, type Content, type Markup } from './markup.js';
+import type { Placed } from './scene.js';
+import { cornersOf, FONT, filled, PITCH, viewBoxOf } from './shapes.js';
+
+const GREY = { wire: '#c3c7cb', edge: '#8f959b', opacity: 0.42 };
+const MOST_NAMED_LEGS = 4;
+/** The least that a close view shows round its marks. */
+const CLOSE = { width: 23 * PITCH, height: 13 * PITCH };
+
+export interface Moment {
+  /** The number of the step at hand. Left out, all is built. */
+  readonly step?: number;
+  /** The legs whose wires may be wrong. They are marked in place of the step's own. */
+  readonly suspects?: readonly End[];
+}
+
+export interface StepPicture {
+  readonly body: Markup;
+  /** Enough to see where on the table this is. */
+  readonly box: Box;
+  /** Little more than the marks, for a narrow screen. */
+  readonly close: Box;
+}
+
+/** Lets a file with many pictures hold each piece only once. */
+export type Share = (id: string, content: Content) => Content;
+
+function legMarks({ circuit }: Layout, { id, legs }: Seat): Mark[] {
+  const middle = boxAround(legs.map(({ hole }) => holeSpot(hole)));
+  const isInARow = middle.top === middle.bottom;
+  const shown =
+    legs.length > MOST_NAMED_LEGS ? legs.filter((_, at) => at % (legs.length - 1) === 0) : legs;
+  return shown.map(({ leg, hole }) => {
+    const spot = holeSpot(hole);
+    const name = /^(pin \d+|long|short|[+-]) /.exec(legName(circuit, `${id}:${leg}`))?.[1];
+    const aside = spot.x === middle.left && spot.x < middle.right ? 'left' : 'right';
+    const inRow = legs.length === 2 ? aside : legs.length > MOST_NAMED_LEGS ? 'up' : 'down';
+    return { ...spot, name: name ? `${name}: ${hole}` : hole, way: isInARow ? inRow : aside };
+  });
+}
+
+function wireMarks(layout: Layout, wire: Wire, route: readonly Spot[], sign: string): Mark[] {
+  const names = endNames(layout, wire);
+  return [route, route.toReversed()].flatMap(([end, next], side): Mark[] => {
+    const point = side === 0 ? wire.from : wire.to;
+    if (!end || !next) return [];
+    const name = (names[side] ?? '').replace(isHole(point) ? /^(top|bottom) |,.*/g : /^\w+ /, '');
+    // A tag goes on the side away from its wire. A rail's keeps off the other rail.
+    const away = next.y > end.y ? 'up' : 'down';
+    const isBeside = name.endsWith('rail') && !(point.startsWith('top-') && away === 'up');
+    return [
+      { x: end.x, y: end.y, sign, name: name.replace('-', '−'), way: isBeside ? 'right' : away },
+    ];
+  });
+}
+
+/** Holes must not show through a circuit board. */
+function greyed({ box, ports }: Placed, drawn: Content): Content {
+  return [ports.size > 0 && filled(box, '#fff'), markup`<g opacity="${GREY.opacity}">${drawn}</g>`];
+}
+
+function atLeast(box: Box, { width, height }: typeof CLOSE): Box {
+  const [moreX, moreY] = [width - (box.right - box.left), height - (box.bottom - box.top)];
+  return boxAround(cornersOf(box), Math.max(0, moreX / 2), Math.max(0, moreY / 2));
+}
+
+export class StepDrawer {
+  readonly bench: Bench;
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly share: Share = (_id, content) => content,
+  ) {
+    this.bench = benchOf(layout);
+  }
+
+  draw({ step: number = Infinity, suspects = [] }: Moment = {}): StepPicture {
+    const { layout, share, bench } = this;
+    const built = stepsOf(layout).filter((step) => step.number <= number);
+    const step = suspects.length > 0 ? undefined : built.find((each) => each.number === number);
+    const [parts, wires] = [
+      built.flatMap((each) => each.parts),
+      built.flatMap((each) => each.wires),
+    ];
+    const marked = step?.wires ?? wires.filter(({ serves }) => suspects.includes(serves));
+    const isWhole = !step && marked.length === 0;
+    const routeOf = (wire: Wire) => bench.routes.get(wire) ?? [];
+    const ends = marked.flatMap(({ from, to }) => [from, to]);
+    const reached = ends.flatMap((point) => (isHole(point) ? [] : splitEnd(point)[0]));
+    const inHand = [...(step?.parts ?? []), ...reached];
+
+    const pieces = [bench.uno, ...bench.pieces.filter(({ id }) => parts.includes(id))];
+    const marks = [
+      ...marked.flatMap((wire, at) => wireMarks(layout, wire, routeOf(wire), String(at + 1))),
+      ...(step?.seats ?? []).flatMap((seat) => legMarks(layout, seat)),
+    ];
+    const { drawn, boxes } = drawMarks(marks, suspects.length > 0 ? 'suspect' : 'new');
+    const body = markup`${[
+      share('board', bench.board),
+      pieces.map((piece) => {
+        const drawn = share(`part-${piece.id}`, piece.draw());
+        return isWhole || inHand.includes(piece.id) ? drawn : greyed(piece, drawn);
+      }),
+      wires.map((wire, at) =>
+        isWhole
+          ? drawJumper(routeOf(wire), wire.colour)
+          : !marked.includes(wire) &&
+            share(`wire-${at}`, drawJumper(routeOf(wire), GREY.wire, 1.5, GREY.edge)),
+      ),
+      marked.map((wire) => drawJumper(routeOf(wire), wire.colour, 2.8)),
+      drawn,
+    ]}`;
+    if (isWhole) return { body, box: bench.box, close: bench.box };
+
+    const whole = pieces.filter(
+      ({ id }) => step?.parts.includes(id) || (id !== UNO && reached.includes(id)),
+    );
+    const spots = [
+      ...[...boxes, ...whole.map(({ box }) => box)].flatMap(cornersOf),
+      ...marked.flatMap(routeOf),
+      ...marks,
+    ];
+    const usesBoard = ends.some(isHole) || (step?.seats.length ?? 0) > 0;
+    const ground = usesBoard && layout.size ? boardBox(layout.size) : bench.uno.box;
+    const seen = boxAround([...spots, ...cornersOf(ground)], PITCH * 0.7);
+    // Enough of the Uno to tell which way round it lies.
+    const top = reached.includes(UNO)
+      ? Math.min(seen.top, bench.uno.box.bottom - 7 * PITCH)
+      : seen.top;
+    return { body, box: { ...seen, top }, close: atLeast(boxAround(spots, PITCH), CLOSE) };
+  }
+}
+
+/** A picture that stands alone, on white. */
+export function stepSvg(layout: Layout, moment: Moment, label: string): string {
+  const { box, body } = new StepDrawer(layout).draw(moment);
+  const ground = filled(boxAround(cornersOf(box), 1), '#fff');
+  return markup`<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBoxOf(box)}" font-family="${FONT}"
+    role="img" aria-label="${label}">${ground}${body}</svg>`.text;
+}

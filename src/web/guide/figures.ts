@@ -1,0 +1,106 @@
+// The guide's small pictures: the things to fetch, the inside of a breadboard, and each stage's result.
+import { boxAround, ROW_Y, type Box, type Hole } from '../../circuit/breadboard/holes.js';
+import { seatsOf, type Layout, type StageId } from '../../circuit/breadboard/layout.js';
+import type { Supply } from '../../circuit/breadboard/supplies.js';
+import { UNO } from '../../circuit/circuit.js';
+import { COLUMNS, TEST_FRAME } from '../../hardware/lcd/frame.js';
+import { encodeCell, GLYPHS } from '../../hardware/lcd/glyphs.js';
+import { SOLID_BLOCK } from '../../hardware/lcd/rom.js';
+import { lookOf } from '../drawing/art.js';
+import type { Bench } from '../drawing/bench.js';
+import { boardBox, holeSpot } from '../drawing/breadboard.js';
+import { drawMarks } from '../drawing/marks.js';
+import { markup, type Content, type Markup } from '../drawing/markup.js';
+import { screenFace } from '../drawing/pictures/lcds.js';
+import { artOf } from '../drawing/pictures/table.js';
+import { cornersOf, FONT, METAL, PITCH, rect, viewBoxOf, wireLine } from '../drawing/shapes.js';
+import type { Share } from '../drawing/step.js';
+import { placedUno } from '../drawing/uno.js';
+
+const boxOf = (right: number, bottom: number): Box => ({ left: 0, top: 0, right, bottom });
+
+/** With no label, the words beside it say it all. */
+export function figure(box: Box, body: Content, label?: string, close?: Box): Markup {
+  const named = label ? markup`role="img" aria-label="${label}"` : markup`aria-hidden="true"`;
+  return markup`<svg viewBox="${viewBoxOf(box)}" font-family="${FONT}" ${named}${close && markup` data-close="${viewBoxOf(close)}"`}>${body}</svg>`;
+}
+
+function looseWire(hasSocket: boolean): Markup {
+  return figure(boxOf(100, 44), [
+    wireLine(markup`M24 34C50 34 50 10 76 10`, hasSocket ? 'green' : 'orange', 3),
+    [rect(0, 33, 10, 2, METAL), rect(8, 30.5, 18, 7, '#222', 1)],
+    [!hasSocket && rect(90, 9, 10, 2, METAL), rect(74, 6.5, 18, 7, '#222', 1)],
+  ]);
+}
+
+/** Kits have both kinds. */
+function resistors(beige: Content): Markup {
+  const bands = ['#e0201a', '#e0201a', '#111', '#111', '#7a3e12'];
+  return figure(boxOf(60, 32), [
+    beige,
+    [rect(0, 24, 59, 2.2, METAL), rect(11, 20, 37, 10.5, '#7db9e8', 4.5)],
+    bands.map((fill, at) => rect(15.5 + at * 5.6 + (at === 4 ? 3 : 0), 20, 2.8, 10.5, fill)),
+  ]);
+}
+
+export function supplyFigure(
+  { type, parts }: Supply,
+  layout: Layout,
+  bench: Bench,
+  share: Share,
+): Markup {
+  if (type === UNO) {
+    const uno = placedUno({ x: 0, y: 0 });
+    return figure(uno.box, uno.draw());
+  }
+  if (type === 'breadboard')
+    return figure(boardBox(layout.size ?? 'half'), share('board', bench.board));
+  const [part] = parts;
+  if (!part) return looseWire(type === 'socket-wire');
+  const { width, height, body } = artOf(lookOf(part, {}, type === 'lcd' ? 'up' : 'down'));
+  if (type === 'resistor') return resistors(body);
+  const isFromAbove = type !== 'led' && seatsOf(layout).some(({ id }) => id === part.id);
+  const piece = isFromAbove && bench.pieces.find(({ id }) => id === part.id);
+  if (!piece) return figure(boxOf(width, height), body);
+  return figure(boxAround(cornersOf(piece.box), 5), share(`part-${piece.id}`, piece.draw()));
+}
+
+/** Shows which holes are joined inside the board. */
+export function stripsFigure(board: Content): Markup {
+  const strip = (from: Hole, to: Hole) => {
+    const { left, top, right, bottom } = boxAround([holeSpot(from), holeSpot(to)], 3.8);
+    return markup`<rect x="${left}" y="${top}" width="${right - left}" height="${bottom - top}" rx="3.8" fill="#23a14b44" stroke="#146b30"/>`;
+  };
+  const { drawn } = drawMarks([{ ...holeSpot('e15'), name: 'e15', way: 'right' }], 'new');
+  const box = {
+    ...boardBox('half'),
+    right: 21.5 * PITCH,
+    bottom: (ROW_Y['bottom+'] + 1.5) * PITCH,
+  };
+  return figure(
+    boxAround(cornersOf(box), 1),
+    [
+      board,
+      strip('top-2', 'top-30'),
+      strip('top+2', 'top+30'),
+      strip('a15', 'e15'),
+      strip('f15', 'j15'),
+      drawn,
+    ],
+    'A breadboard. The holes a15 to e15 are outlined as one strip, f15 to j15 as another, and so is each top rail.',
+  );
+}
+
+const SCREENS: Partial<Record<StageId, readonly (readonly number[])[]>> = {
+  power: [],
+  contrast: [Array<number>(COLUMNS).fill(SOLID_BLOCK)],
+  text: TEST_FRAME.rows.map((row) => Array.from(row, encodeCell)),
+};
+
+export function resultFigure(stage: StageId): Content {
+  const codes = SCREENS[stage];
+  if (!codes) return undefined;
+  const glyphMemory = GLYPHS.flatMap(({ dots }) => dots);
+  const { width, height, body } = screenFace({ size: '16x2', backlight: true, codes, glyphMemory });
+  return figure(boxOf(width, height), body);
+}
