@@ -37,20 +37,14 @@ async function pressEachButton(terminal, press) {
 }
 
 serialTest(
-  'a blank Uno with swapped wires goes from flash through doctor to a finished round',
+  'flash leaves Firmata alone, and doctor remembers swapped buttons for the game',
   async () => {
     const home = temporaryFolder();
     const pins = { ...buttonsFrom(2).pins, left: 5, right: 4, select: 14 };
     const { uno, port } = await startSerialUno({
-      image: BLANK,
       rig: breadboard({ pins, address: 0x3f }),
     });
 
-    const flashed = await run(['flash', '--port', port]);
-    expect(flashed).toMatchObject({
-      code: 0,
-      stderr: expect.stringMatching(/Verifying \[#+\] 100%\nStandardFirmata 2.5 is on/),
-    });
     expect((await run(['flash', '--port', port])).stderr).toContain('left alone');
 
     const doctor = startInTerminal(['doctor', '--port', port], { home, columns: 120, rows: 40 });

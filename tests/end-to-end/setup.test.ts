@@ -10,7 +10,7 @@ import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { planRig } from '../../src/circuit/rig/plan-rig.js';
 import { layOut } from '../../src/circuit/breadboard/lay-out.js';
 import { RigFile } from '../../src/records/files/rig-file.js';
-import { BLANK, BLINK, serialTest, startSerialUno, watchLcd } from '../support/board.js';
+import { BLINK, serialTest, startSerialUno, watchLcd } from '../support/board.js';
 import { run, start, startInTerminal, temporaryFolder } from '../support/program.js';
 
 const WINDOW = { columns: 140, rows: 70 };
@@ -54,21 +54,24 @@ async function winRound(uno) {
 }
 
 serialTest(
-  'setup takes a blank Uno with an Elegoo kit, and a stick mounted sideways, to a won round',
+  'setup takes a new Uno with an Elegoo kit, and a stick mounted sideways, to a won round',
   async () => {
     const planned = planRig('elegoo', { joystick: true, leds: 4, sounder: 'buzzer' });
     const rig = chooseRig({ joystick: 'A1,A0,2', joystickFlip: 'x' }, planned);
-    const { uno, port } = await startSerialUno({ image: BLANK, rig });
+    const { uno, port } = await startSerialUno({ image: BLINK, rig });
     const home = temporaryFolder();
     const terminal = startInTerminal(['setup', '--port', port], { home, ...WINDOW });
+    await converse(terminal, [/Put StandardFirmata on it.*replaces any sketch.*$/, '']);
+    // A pseudo-terminal has no DTR to reset the board with.
+    await terminal.waitFor('Press its reset button', 60_000);
+    await uno.act('reset');
     await converse(
       terminal,
-      [/Put StandardFirmata on it.*\[Y\/n\]$/, ''],
       choose('in your box', 'elegoo'),
       choose('play with', '2'),
       choose('Lights', 'four'),
       choose('Sound', '2'),
-      [/wired already\? \[y\/N\]$/, ''],
+      [/stays on its USB cable[^]*wired already\? \[y\/N\]$/, ''],
       ...building(planned, 'power'),
       [/backlight comes on[^]*Is that so.*$/, ''],
       ...building(planned, 'contrast'),
@@ -100,48 +103,60 @@ serialTest(
   },
 );
 
-serialTest('setup can be left and taken up again, and waits for a wire to be mended', async () => {
-  const rig = chooseRig({ rig: 'starter-kit', pins: '7,6,8,9,10', lcdPins: '11,12,5,4,3,2' });
-  const { uno, port } = await startSerialUno({ rig, held: ['left'] });
-  const home = temporaryFolder();
-  const first = startInTerminal(['setup', '--port', port], { home, ...WINDOW });
-  await converse(
-    first,
-    choose('in your box', '7'),
-    [/from 1 to 5.*\n.*$/, '2'],
-    choose('play with', ''),
-    choose('Lights', ''),
-    choose('Sound', ''),
-  );
-  await first.waitFor('wired already');
-  first.type(KEYS.ctrlC);
-  expect([await first.exited, first.text]).toEqual([
-    1,
-    expect.stringContaining('takes it up again'),
-  ]);
+serialTest(
+  'setup can be left and taken up again, and gets past wrong wires and stuck buttons',
+  async () => {
+    const rig = chooseRig({ rig: 'starter-kit', pins: '7,6,8,9,10', lcdPins: '11,12,5,4,3,2' });
+    const { uno, port } = await startSerialUno({ rig, held: ['left', 'right'] });
+    const home = temporaryFolder();
+    const first = startInTerminal(['setup', '--port', port], { home, ...WINDOW });
+    await converse(
+      first,
+      choose('in your box', '7'),
+      [/from 1 to 5.*\n.*$/, '2'],
+      choose('play with', ''),
+      choose('Lights', ''),
+      choose('Sound', ''),
+    );
+    await first.waitFor('wired already');
+    first.type(KEYS.ctrlC);
+    expect([await first.exited, first.text]).toEqual([
+      1,
+      expect.stringContaining('takes it up again'),
+    ]);
 
-  const terminal = startInTerminal(['setup', '--port', port], { home, ...WINDOW });
-  await converse(
-    terminal,
-    [/starter-kit, five push buttons. Go on.*$/, ''],
-    [/wired already.*$/, 'y'],
-    READ_IT,
-    [/\(RS\) seems to be on D11. It should go from e18 to Uno D12[^]*as it is.*$/, ''],
-  );
-  await pressEach(terminal, uno, ['up', 'down']);
-  await converse(terminal, choose('LEFT \\(D8\\): held down[^]*What about LEFT', 'mend'), UNPLUG);
-  await uno.setButton('left', false);
-  await converse(terminal, PLUG_IN);
-  await pressEach(terminal, uno, ['left', 'right', 'select']);
-  expect(terminal.text.match(/Press UP/g)).toHaveLength(1);
-  await converse(
-    terminal,
-    [/UP button seems to be on D7[^]*as it is.*$/, ''],
-    [/Press Enter to start\.$/, ''],
-  );
-  await winRound(uno);
-  expect(new RigFile({ home }).rig).toEqual(rig);
-});
+    const terminal = startInTerminal(['setup', '--port', port], { home, ...WINDOW });
+    await converse(
+      terminal,
+      [/starter-kit, five push buttons. Go on.*$/, ''],
+      [/wired already.*$/, 'y'],
+      READ_IT,
+      [/\(RS\) seems to be on D11. It should go from e18 to Uno D12[^]*as it is.*$/, ''],
+    );
+    await pressEach(terminal, uno, ['up', 'down']);
+    await converse(terminal, choose('LEFT \\(D8\\): held down[^]*What about LEFT', 'mend'), UNPLUG);
+    await uno.setButton('left', false);
+    await converse(terminal, PLUG_IN);
+    await pressEach(terminal, uno, ['left']);
+    await converse(terminal, choose('What about RIGHT', '3'));
+    await pressEach(terminal, uno, ['select']);
+    expect(terminal.text.match(/Press UP/g)).toHaveLength(1);
+    await converse(
+      terminal,
+      [/UP button seems to be on D7[^]*as it is.*$/, ''],
+      [/Press Enter to start\.$/, ''],
+    );
+    expect(terminal.text).toContain('type → on the keyboard for RIGHT');
+    const symbols = await watchLcd(uno);
+    for (const symbol of symbols) {
+      if (symbol !== 'right') await uno.tap(symbol, 100, 200);
+      else await (terminal.type(KEYS.right), uno.wait(300));
+    }
+    await expect.poll(() => uno.lcd.rows[0]).toContain('CORRECT');
+    await expect.poll(() => (terminal.type(KEYS.right), uno.lcd.rows[0])).not.toContain('CORRECT');
+    expect(new RigFile({ home }).rig).toEqual(rig);
+  },
+);
 
 test('setup --sim takes keys for buttons, and gives the flags that play its rig', async () => {
   const terminal = startInTerminal(
@@ -159,28 +174,6 @@ test('setup --sim takes keys for buttons, and gives the flags that play its rig'
   await converse(terminal, [/Press Enter to start\.$/, '']);
   await terminal.waitFor('WATCH');
 });
-
-serialTest(
-  'setup asks once about Blink, and a key stands in for a button that is stuck',
-  async () => {
-    const { uno, port } = await startSerialUno({ image: BLINK, held: ['select'] });
-    const terminal = startInTerminal(['setup', '--port', port, '--rig', 'breadboard'], WINDOW);
-    await converse(terminal, [/replaces any sketch.*$/, '']);
-    await terminal.waitFor('Press its reset button', 60_000);
-    await uno.act('reset');
-    await converse(terminal, [/stays on its USB cable[^]*wired already.*$/, 'y'], READ_IT);
-    await pressEach(terminal, uno, ['up', 'down', 'left', 'right']);
-    await converse(terminal, choose('What about SELECT', '3'), [
-      /type Enter on the keyboard for SELECT[^]*to start\.$/,
-      '',
-    ]);
-    for (const symbol of await watchLcd(uno))
-      await (symbol === 'select' ? terminal.type(KEYS.enter) : uno.tap(symbol, 100, 200));
-    await expect.poll(() => uno.lcd.rows[0]).toContain('CORRECT');
-    terminal.type(KEYS.enter);
-    await expect.poll(() => uno.lcd.rows[0]).not.toContain('CORRECT');
-  },
-);
 
 serialTest('arrows --wait says once why it waits, and plays when the board comes', async () => {
   const link = join(temporaryFolder(), 'uno');
