@@ -7,7 +7,7 @@ import { buttonsFrom } from '../../src/circuit/rig/fittings/button-pins.js';
 import { rigCircuit } from '../../src/circuit/rig/rig-circuit.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { RigFile } from '../../src/records/files/rig-file.js';
-import { BLANK, BLINK, breadboard, keypad, serialTest, startSerialUno } from '../support/board.js';
+import { BLINK, breadboard, keypad, serialTest, startSerialUno } from '../support/board.js';
 import { miswired } from '../support/circuits.js';
 import { run, start, startInTerminal, temporaryFolder } from '../support/program.js';
 

@@ -82,6 +82,8 @@ export async function checkBareLcd(
   const mayHaveE = probed.filter((pin) => !pulledUp.includes(pin) && !clues.pins.includes(pin));
   const order = await tryOrders(connection, user, clues.pins, mayHaveE);
   if (connection.loss) throw boardWentAway();
-  if (!order) throw sensed ?? bareLcdFailure(sight);
-  return showOn(connection, rig, order);
+  const found = order && (await showOn(connection, rig, order));
+  // A number that was mistyped must not be remembered as the wiring.
+  if (found && (await user.look(false)) === 'text') return found;
+  throw sensed ?? bareLcdFailure(sight);
 }

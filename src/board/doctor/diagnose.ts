@@ -54,6 +54,13 @@ async function checkButtons(lit: LitRig, visit: Visit, presses: Presses) {
   return learnedRig(sensed, presses);
 }
 
+/** So that all can be mended at once, the LCD's stray wires are named with a later fault. */
+function withWires(error: unknown, moved: readonly Suspect[]): unknown {
+  if (!(error instanceof BoardFailure) || moved.length === 0) return error;
+  const finding = `${error.finding} The LCD's wires are not as planned either.`;
+  return new BoardFailure(error.link, finding, error.fix, [...error.suspects, ...moved]);
+}
+
 function extrasFinding({ extras }: Rig): string {
   const claims = extras.flatMap((extra) => kindOf(extra).claims(extra));
   const where = claims.map(({ use, pin }) => `${use} on ${pinName(pin)}`).join(', ');
@@ -65,7 +72,9 @@ export function diagnose(visit: Visit): Promise<Diagnosis> {
   const { rig: planned, user, passed, tryExtras } = visit;
   const presses: Presses = visit.presses ?? new Map<never, never>();
   return examine(visit, async (lit) => {
-    const { rig, otherwise } = await checkButtons(lit, visit, presses);
+    const { rig, otherwise } = await checkButtons(lit, visit, presses).catch((error: unknown) => {
+      throw withWires(error, movedWires(planned, lit.rig));
+    });
     const dead = new Map(
       [...presses].filter((press): press is [Button, BoardFailure] => typeof press[1] !== 'number'),
     );

@@ -66,8 +66,8 @@ async function open({ port, portDescription, passed }: Examination): Promise<Lin
 }
 
 function lcdFinding({ readable, wasSeen, description }: CheckedLcd): string {
-  if (readable) return `${description}: written and read back`;
-  return `${description}: ${wasSeen ? 'written, and you have read it' : 'written, but it cannot be read back'}`;
+  if (wasSeen) return `${description}: written, and you have read it`;
+  return `${description}: ${readable ? 'written and read back' : 'written, but it cannot be read back'}`;
 }
 
 /** Wires that were found on another part's pins cannot be played as they are. */
@@ -106,7 +106,8 @@ async function lightRig(connection: Connection, examination: Examination): Promi
   passed('firmware', connection.firmware);
   const lcd = await examineLcd(connection, examination);
   if (connection.loss) throw boardWentAway();
-  passed('lcd', lcdFinding(lcd));
+  const isMoved = movedWires(examination.rig, lcd.rig).length > 0;
+  passed('lcd', lcdFinding(lcd) + (isMoved ? '. Those are not the planned pins' : ''));
   const { rig, display, readable, wasSeen } = lcd;
   // So that the text comes back if a touch of the wires spoils it.
   void new Healer(connection, display, readable).run();

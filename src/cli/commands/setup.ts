@@ -22,7 +22,7 @@ import { SimulatedUno } from '../../simulator/simulated-uno.js';
 import { hasTerminal } from '../../terminal/terminal.js';
 import { keyName } from '../rig-check/terminal-user.js';
 import { askForRig, describeRig } from '../setup/box.js';
-import { buildRig, checkWiredRig } from '../setup/build.js';
+import { askForStage, buildRig, checkWiredRig } from '../setup/build.js';
 import { Checks } from '../setup/checks.js';
 import type { SetupObserver } from '../setup/observer.js';
 import { Workshop } from '../setup/workshop.js';
@@ -75,7 +75,7 @@ async function findPortAgain(named: string | undefined): Promise<Port> {
   }
 }
 
-async function wireAndCheck(workshop: Workshop): Promise<void> {
+async function wireAndCheck(workshop: Workshop, isTakenUp: boolean): Promise<void> {
   const { signal } = workshop.context;
   const checks = new Checks(workshop);
   const question = `Is it ${workshop.layout?.size ? 'wired' : 'on the Uno'} already?`;
@@ -85,7 +85,8 @@ async function wireAndCheck(workshop: Workshop): Promise<void> {
   else {
     // This says which part has no room, if the rig fits on no breadboard.
     workshop.layout ??= layOut(workshop.rig);
-    await buildRig(workshop, checks);
+    const first = isTakenUp ? await askForStage(workshop.layout, signal) : 0;
+    await buildRig(workshop, checks, first);
   }
   for (const button of checks.dead)
     say(`In a game, type ${keyName(button)} on the keyboard for ${button.toUpperCase()}.`);
@@ -103,6 +104,7 @@ async function setUpRig(
   chooseRig(flags, rigFile?.rig);
   if (!flags.sim) await findFirmata(flags.port, signal);
   const planned = await chooseWhatIsWired(flags, rigFile?.rig, signal);
+  const isTakenUp = planned === rigFile?.rig;
   // So that it can be left here and taken up again. A rig that works is kept until this one does.
   if (rigFile && !rigFile.rig) await rigFile.write(planned);
 
@@ -112,7 +114,7 @@ async function setUpRig(
   if (simulator) observer?.simulating?.(simulator);
   const findPort = async () => simulator ?? findPortAgain(flags.port);
   const workshop = new Workshop(planned, { signal, findPort, simulator, observer });
-  await wireAndCheck(workshop).finally(() => simulator?.stop());
+  await wireAndCheck(workshop, isTakenUp).finally(() => simulator?.stop());
   const { rig } = workshop;
   await rigFile?.write(rig);
   const command = commandLine('arrows', ...boardFlagsOf(flags), ...flagsFor(rig, rigFile?.rig));

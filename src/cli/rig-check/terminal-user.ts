@@ -63,7 +63,7 @@ async function readNumber(most: number, { signal, asking }: TerminalContext) {
   const seconds = Math.ceil((most * (READING_MS + WRITING_MS)) / 1000);
   const words =
     'Two wires may be swapped, so each likely order is now tried in turn. Watch the LCD for up ' +
-    `to ${seconds} s: among the rubbish, the right order shows words such as ${numberText(7)}.`;
+    `to ${seconds} s: among the rubbish, the right order shows "${numberText('...')}" in plain letters.`;
   asking?.(words);
   say(`\n${words}`);
   for (;;) {

@@ -4,7 +4,7 @@ import { stepsOf, type Layout, type Stage } from '../../circuit/breadboard/layou
 import { ABOUT_THE_BOARD, stepLines } from '../../circuit/breadboard/words.js';
 import { fittingCircuit } from '../../circuit/rig/rig-circuit.js';
 import { say } from '../../command/messages.js';
-import { ask, askYesOrNo } from '../../command/questions.js';
+import { ask, askToChoose, askYesOrNo } from '../../command/questions.js';
 import { isButton } from '../../hardware/buttons.js';
 import { style } from '../../terminal/text-style.js';
 import type { Checks } from './checks.js';
@@ -52,7 +52,13 @@ async function checkStage(workshop: Workshop, checks: Checks, stage: Stage): Pro
   return extra ? checks.extra(extra) : checks.buttons();
 }
 
-export async function buildRig(workshop: Workshop, checks: Checks): Promise<void> {
+export function askForStage({ stages }: Layout, signal: AbortSignal): Promise<number> {
+  const choices = stages.map(({ title }, index) => [title, index] as const);
+  return askToChoose('Which stage will you go on with?', choices, signal);
+}
+
+/** The stages before `first` are built already, and are only checked. */
+export async function buildRig(workshop: Workshop, checks: Checks, first: number): Promise<void> {
   if (workshop.layout?.size) say(`\n${ABOUT_THE_BOARD.join('\n')}`);
   for (let index = 0; ; index++) {
     // A check may change the layout, by finding a wire on another pin.
@@ -60,6 +66,10 @@ export async function buildRig(workshop: Workshop, checks: Checks): Promise<void
     const stage = layout?.stages[index];
     if (!layout || !stage) break;
     workshop.stage = stage.id;
+    if (index < first) {
+      if (stage.needsProgram) await checkStage(workshop, checks, stage);
+      continue;
+    }
     console.error(style.bold(`\nStage ${index + 1} of ${layout.stages.length}: ${stage.title}`));
     if (stage.steps.length > 0) await workshop.unplug();
     await followSteps(workshop, layout, stage);
