@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import {
   closeSync,
   cpSync,
+  existsSync,
   mkdtempSync,
   openSync,
   readFileSync,
@@ -72,6 +73,17 @@ async function check(args: string[], wanted: RegExp): Promise<void> {
   process.exitCode = 1;
 }
 
+async function tryExitHandler(): Promise<void> {
+  const program = `new (require('johnny-five').Board)().on('ready', function () {
+    this.on('exit', () => require('fs').writeFileSync(__dirname + '/tidied', ''));
+    console.log('started');
+  });`;
+  writeFileSync(join(folder, 'tidy.cjs'), program);
+  writeFileSync(join(folder, 'tidy.yaml'), 'program: tidy.cjs\nsteps: [output: started]');
+  await check(['test', 'tidy.yaml'], /0 failed/);
+  assert(existsSync(join(folder, 'tidied')), "The program's exit handler did not run.");
+}
+
 async function tryOnPort(): Promise<void> {
   const circuit = rigCircuit(namedRig(), { jumpers: BUTTONS });
   const uno = await SimulatedUno.start({ image: new Uint8Array(), circuit });
@@ -101,6 +113,7 @@ try {
   cpSync(examples, join(folder, 'programs'), { recursive: true });
   await check(['test', '.\\programs'], /0 failed, 0 skipped/);
   await check(['themes', 'add', 'own', 'node_modules\\memoruno\\docs\\screenshots'], /^Added/m);
+  await tryExitHandler();
   await tryOnPort();
 } finally {
   // Wine's server outlives its last program by a few seconds, and writes to the prefix as it ends.

@@ -37,6 +37,8 @@ test('a throw fails the step that set it off, even the last, with the output in 
   expect(stdout).toMatch(
     /FAIL press: D8\n.*:2: The program exited with status 1\.[^]*Error: <oops>/,
   );
+  // The newest Node warns of a hook that the older ones need.
+  expect(stdout).not.toContain('Warning');
   expect(readFileSync(junit, 'utf8')).toMatch(/<system-out>[^]*Error: &#60;oops&#62;/);
   expect(code).toBe(1);
 });

@@ -72,6 +72,7 @@ serialTest(
       choose('Lights', 'four'),
       choose('Sound', '2'),
       [/stays on its USB cable[^]*wired already\? \[y\/N\]$/, ''],
+      [/Open the guide.*$/, 'n'],
       ...building(planned, 'power'),
       [/backlight comes on[^]*Is that so.*$/, ''],
       ...building(planned, 'contrast'),

@@ -22,7 +22,7 @@ import { SimulatedUno } from '../../simulator/simulated-uno.js';
 import { hasTerminal } from '../../terminal/terminal.js';
 import { keyName } from '../rig-check/terminal-user.js';
 import { askForRig, describeRig } from '../setup/box.js';
-import { askForStage, buildRig, checkWiredRig } from '../setup/build.js';
+import { askForStage, buildRig, checkWiredRig, offerGuide } from '../setup/build.js';
 import { Checks } from '../setup/checks.js';
 import type { SetupObserver } from '../setup/observer.js';
 import { Workshop } from '../setup/workshop.js';
@@ -86,7 +86,8 @@ async function wireAndCheck(workshop: Workshop, isTakenUp: boolean): Promise<voi
     // This says which part has no room, if the rig fits on no breadboard.
     workshop.layout ??= layOut(workshop.rig);
     const first = isTakenUp ? await askForStage(workshop.layout, signal) : 0;
-    await buildRig(workshop, checks, first);
+    const guide = await offerGuide(workshop);
+    await buildRig(workshop, checks, first).finally(() => guide?.close());
   }
   for (const button of checks.dead)
     say(`In a game, type ${keyName(button)} on the keyboard for ${button.toUpperCase()}.`);

@@ -52,6 +52,15 @@ async function checkStage(workshop: Workshop, checks: Checks, stage: Stage): Pro
   return extra ? checks.extra(extra) : checks.buttons();
 }
 
+/** It is served until it is closed. */
+export async function offerGuide({ rig, context }: Workshop, open?: boolean) {
+  const question = 'Open the guide in your browser? It has a picture of each step.';
+  // An observer has the pictures already.
+  if (context.observer || !(await askYesOrNo(question, true, context.signal))) return undefined;
+  const { openGuide } = await import('../../web/guide/guide.js');
+  return openGuide(rig, { tell: say, open });
+}
+
 export function askForStage({ stages }: Layout, signal: AbortSignal): Promise<number> {
   const choices = stages.map(({ title }, index) => [title, index] as const);
   return askToChoose('Which stage will you go on with?', choices, signal);
