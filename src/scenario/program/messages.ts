@@ -20,6 +20,7 @@ export interface ChildSettings {
 /** A Johnny-Five component that a program has made. */
 export interface ProgramComponent {
   /** Its class and those that it extends, such as `['RGB']` or `['Thermometer', 'Withinable']`. */
+  /** `SevenSegment` is no class: it tells of a ShiftRegister that has been asked to `display`. */
   readonly classes: readonly string[];
   /** The plain data among the options that it was given. */
   readonly options: Readonly<Record<string, unknown>>;

@@ -23,7 +23,8 @@ export function shortcutsOf({ parts }: Circuit): Shortcut[] {
   return parts.flatMap((part) =>
     (kindOfPart(part).keys ?? []).flatMap((input) => {
       const name = [input, part.id.toLowerCase()].find((each) => named.has(each)) ?? '';
-      const [key = others.shift(), cap = key?.toUpperCase()] = named.get(name) ?? [];
+      const key = named.get(name)?.[0] ?? others.shift();
+      const cap = named.get(name)?.[1] ?? key?.toUpperCase();
       named.delete(name);
       return key && cap ? [{ id: part.id, input, key, cap }] : [];
     }),

@@ -2,8 +2,8 @@
 import { fieldsOf } from '../../../errors/fields.js';
 import { fieldAt } from '../johnny-five-boards.js';
 import type { ProgramComponent } from '../messages.js';
-import { link } from './link.js';
 import { callSite, nameAt } from './call-site.js';
+import { link } from './link.js';
 
 const MOST_DEPTH = 3;
 const FIELDS = ['pin', 'address', 'addresses', 'rows', 'cols', 'columns', 'isMatrix'];
@@ -43,6 +43,17 @@ function describe(component: object): Omit<ProgramComponent, 'options' | 'name'>
   };
 }
 
+function onFirstCall(object: object, method: string, listener: () => void): void {
+  const original = fieldAt(object, method);
+  if (typeof original !== 'function') return;
+  const value = (...args: unknown[]): unknown => {
+    Reflect.deleteProperty(object, method);
+    listener();
+    return Reflect.apply(original, object, args);
+  };
+  Object.defineProperty(object, method, { value, configurable: true, writable: true });
+}
+
 /** Every component's constructor calls `Board.Component`. */
 export function watchComponents(board: unknown): void {
   const start = fieldAt(board, 'Component');
@@ -54,9 +65,16 @@ export function watchComponents(board: unknown): void {
       const name = typeof options.id === 'string' ? options.id : nameAt(callSite());
       const result: unknown = Reflect.apply(target, component, args);
       // Only its first write, which sets a mode, can reach the board before this.
-      queueMicrotask(() =>
-        link.send({ type: 'component', component: { ...describe(component), options, name } }),
-      );
+      const tell = (more = {}) =>
+        queueMicrotask(() =>
+          link.send({
+            type: 'component',
+            component: { ...describe(component), options, name, ...more },
+          }),
+        );
+      tell();
+      if (classesOf(component).includes('ShiftRegister'))
+        onFirstCall(component, 'display', () => tell({ classes: ['SevenSegment'], name: 'digit' }));
       return result;
     },
   });

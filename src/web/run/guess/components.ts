@@ -1,4 +1,5 @@
 // Which part each of Johnny-Five's classes stands for, written as a scenario's `parts` has it.
+import { series } from '../../../circuit/devices/registers.js';
 import { PARTS } from '../../../circuit/parts/table.js';
 import { fieldsOf } from '../../../errors/fields.js';
 import { addressName } from '../../../hardware/pins.js';
@@ -9,6 +10,8 @@ export type WrittenPart = { type: string } & Record<string, unknown>;
 interface Made extends ProgramComponent {
   /** In capitals, and empty for the class's usual one. */
   readonly controller: string;
+  /** Adds a part that this one is wired to, unless it is there already, and gives its id. */
+  readonly place: (part: WrittenPart) => string | undefined;
 }
 
 /** Null is a component that needs no part. Undefined is one that the simulator lacks. */
@@ -26,7 +29,9 @@ function typeOf(controller: string): string {
 }
 
 export function chipFor(controller: string, given: unknown): WrittenPart | undefined {
-  const type = typeOf(controller);
+  // Johnny-Five's PCF8574A calls itself a PCF8574.
+  const isA = controller === 'PCF8574' && PARTS.pcf8574a?.addresses?.includes(Number(given));
+  const type = isA ? 'pcf8574a' : typeOf(controller);
   const [usual] = (Object.hasOwn(PARTS, type) && PARTS[type]?.addresses) || [];
   if (usual === undefined) return undefined;
   return { type, address: ifOther(addressName(Number(given ?? usual)), addressName(usual)) };
@@ -50,7 +55,9 @@ const chip: Guess = ({ controller, options }) => chipFor(controller, options.add
 /** For a class whose usual controller is plain pins, and which may be on a PCA9685 instead. */
 function onPins(guess: Guess): Guess {
   return (made) =>
-    ['', 'DEFAULT', 'STANDARD', 'ANALOG', 'PIR', 'PCA9685'].includes(made.controller)
+    ['', 'DEFAULT', 'STANDARD', 'ANALOG', 'PIR', 'PCA9685', 'TINKERKIT', 'ALSPT19'].includes(
+      made.controller,
+    )
       ? guess(made)
       : undefined;
 }
@@ -85,11 +92,18 @@ function ledControl({ controller, options, fields }: Made): WrittenPart | Writte
   return { type: `max7219-${face}`, pins, devices: options.devices, digits };
 }
 
-function motor(made: Made): WrittenPart | undefined {
-  const { pin, pins = [pin], register, invertPWM } = made.options;
+function motor({ options, place }: Made): WrittenPart {
+  const { pin, pins = [pin], register, bits, invertPWM } = options;
   const { pwm, dir, cdir, brake } = fieldsOf(pins);
-  const named = Array.isArray(pins) ? pins : { pwm, dir, cdir, brake };
-  return register ? undefined : { type: 'motor', pins: named, invertPWM };
+  if (!register)
+    return {
+      type: 'motor',
+      pins: Array.isArray(pins) ? pins : { pwm, dir, cdir, brake },
+      invertPWM,
+    };
+  // As on Adafruit's first motor shield, a shift register sets the directions.
+  const [id, { a, b }] = [place(shiftRegister({ pins: register })), fieldsOf(bits)];
+  return { type: 'motor', pins: { pwm, dir: `${id}.Q${Number(a)}`, cdir: `${id}.Q${Number(b)}` } };
 }
 
 function servo(made: Made): WrittenPart {
@@ -117,9 +131,19 @@ function thermometer(made: Made): ReturnType<Guess> {
   return isAnalog ? { type: made.controller.toLowerCase(), pin: pinOf(made) } : chip(made);
 }
 
-function shiftRegister({ options }: Made): WrittenPart {
-  const { data, clock, latch, reset } = fieldsOf(options.pins);
-  return { type: '74hc595', pins: { data, clock, latch, reset }, size: options.size };
+function shiftRegister({ pins, size }: Made['options']): WrittenPart {
+  const { data, clock, latch, reset } = fieldsOf(pins);
+  const named = Array.isArray(pins) ? pins : { data, clock, latch, reset };
+  return { type: '74hc595', pins: named, size: ifOther(size, 1) };
+}
+
+/** The first digit is sent first, so it ends up on the furthest register. */
+function sevenSegments({ options, place }: Made): WrittenPart[] {
+  const [on, size] = [place(shiftRegister(options)), Number(options.size ?? 1)];
+  return series(size).map((digit) => {
+    const pins = series(8, 8 * (size - 1 - digit));
+    return { type: 'seven-segment', on, pins, isAnode: options.isAnode };
+  });
 }
 
 export const GUESSES: Readonly<Record<string, Guess>> = {
@@ -137,7 +161,8 @@ export const GUESSES: Readonly<Record<string, Guess>> = {
   Motor: onPins(motor),
   LCD: lcd,
   LedControl: ledControl,
-  ShiftRegister: shiftRegister,
+  ShiftRegister: ({ options }) => shiftRegister(options),
+  SevenSegment: sevenSegments,
   Thermometer: thermometer,
   Accelerometer: chip,
   Gyro: chip,
@@ -146,6 +171,8 @@ export const GUESSES: Readonly<Record<string, Guess>> = {
   Altimeter: chip,
   Hygrometer: chip,
   Keypad: chip,
-  Expander: (made) => (made.controller === '74HC595' ? shiftRegister(made) : chip(made)),
+  Expander: (made) => (made.controller === '74HC595' ? shiftRegister(made.options) : chip(made)),
+  // The list of pins shows all that there is to see of these.
+  ESC: () => null,
   Pin: () => null,
 };

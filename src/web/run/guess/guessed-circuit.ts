@@ -11,6 +11,10 @@ import { chipFor, GUESSES, type WrittenPart } from './components.js';
 
 const LONGEST_NAME = 30;
 
+function placeOf({ type, address, pin, pins, on }: WrittenPart): string {
+  return JSON.stringify([type, address, pin, pins, on]);
+}
+
 /** Whether other parts are on all of this one's pins already. */
 function isCrowdedOut(circuit: Circuit, id: string, chip: unknown): boolean {
   const part = circuit.parts.find((each) => each.id === id);
@@ -30,26 +34,11 @@ export class GuessedCircuit {
 
   /** Returns what to tell the user, if the component cannot be shown. */
   add(component: ProgramComponent): string | undefined {
-    const { classes, options, expander, controller = '' } = component;
-    const known = classes.find((name) => Object.hasOwn(GUESSES, name));
-    const made = { ...component, controller: controller.toUpperCase() };
-    const guess = known === undefined ? undefined : GUESSES[known]?.(made);
+    const { classes, controller = '' } = component;
     const title = [classes[0], controller && `(${controller})`].join(' ').trim();
-    const lack = `The simulator has no part for ${title}. Its pins, if it has any, get plain controls.`;
-    if (guess === undefined) return this.rig ? undefined : lack;
     try {
-      for (const part of [guess ?? []].flat()) {
-        const isOnChip = expander ?? (made.controller === 'PCA9685' && part.type !== 'pca9685');
-        const chip = chipFor(expander?.name ?? controller, (expander ?? options).address);
-        const on = isOnChip
-          ? chip
-            ? this.place(chip)
-            : this.lastRegister(expander?.name)
-          : undefined;
-        if (isOnChip && !on) return lack;
-        this.place({ ...part, on }, component.name);
-      }
-      return undefined;
+      if (this.placeAll(component) || this.rig) return undefined;
+      return `The simulator has no part for ${title}. Its pins, if it has any, get plain controls.`;
     } catch (error) {
       if (!(error instanceof CircuitProblem)) throw error;
       return this.rig ? undefined : `${title} is left out of the circuit. ${error.message}`;
@@ -61,8 +50,27 @@ export class GuessedCircuit {
     this.circuit = this.circuitOf(this.parts);
   }
 
-  /** A shift register has no address to tell it by. */
-  private lastRegister(controller = ''): string | undefined {
+  /** False if the simulator lacks its part, or the chip that it is on. */
+  private placeAll(component: ProgramComponent): boolean {
+    const { classes, options, expander, name } = component;
+    const controller = component.controller?.toUpperCase() ?? '';
+    const known = classes.find((each) => Object.hasOwn(GUESSES, each)) ?? '';
+    const guess = GUESSES[known]?.({ ...component, controller, place: (part) => this.place(part) });
+    if (guess === undefined) return false;
+    for (const part of [guess ?? []].flat()) {
+      const isOnChip = expander ?? (controller === 'PCA9685' && part.type !== 'pca9685');
+      const on =
+        isOnChip && this.chipId(expander?.name ?? controller, (expander ?? options).address);
+      if (on === undefined) return false;
+      this.place(on ? { ...part, on } : part, name);
+    }
+    return true;
+  }
+
+  private chipId(controller: string, address: unknown): string | undefined {
+    const chip = chipFor(controller, address);
+    if (chip) return this.place(chip);
+    // A shift register has no address to tell it by.
     return this.circuit.parts.findLast(({ type }) => type === controller.toLowerCase())?.id;
   }
 
@@ -76,13 +84,11 @@ export class GuessedCircuit {
       JSON.stringify(given, (_, value: unknown) => value ?? undefined),
     ) as WrittenPart;
     const hasPins = 'pin' in part || 'pins' in part;
-    const isSame = ({ type, address }: WrittenPart) =>
-      type === part.type && address === part.address;
-    const twin = Object.entries(this.parts).find(([, other]) => !hasPins && isSame(other));
+    const twin = Object.entries(this.parts).find(([, other]) => placeOf(other) === placeOf(part));
     if (twin) return twin[0];
     if (this.rig && !hasPins) return undefined;
 
-    const id = this.freeName(name ?? part.type);
+    const id = this.freeName(name ?? part.type.replace('74hc595', 'register'));
     const parts = { ...this.parts, [id]: part };
     const circuit = this.circuitOf(parts);
     if (hasPins && isCrowdedOut(circuit, id, part.on)) return undefined;
