@@ -1,8 +1,8 @@
 import five from 'johnny-five';
 import { afterAll, expect, test, vi } from 'vitest';
-import { pinOfLeg } from '../../src/circuit/circuit.js';
+import { netAt } from '../../src/circuit/circuit.js';
 import { addressesOf, legsOf } from '../../src/circuit/kinds.js';
-import { addressName, pinName } from '../../src/hardware/pins.js';
+import { addressName } from '../../src/hardware/pins.js';
 import { watchComponents } from '../../src/scenario/program/child/components.js';
 import { simulateUno } from '../../src/testing.js';
 import { GuessedCircuit } from '../../src/web/run/guess/guessed-circuit.js';
@@ -28,11 +28,9 @@ async function guess(make) {
   const { circuit } = guessed;
   const parts = circuit.parts.map((part) => {
     const pins = Object.values(legsOf(part).pins ?? {}).flatMap((leg) => {
-      const [pin, end] = [pinOfLeg(circuit, `${part.id}:${leg}`), `${part.id}:${leg}` as const];
-      const other = circuit.nets
-        .find((net) => net.includes(end))
-        ?.find((each) => !/^uno|:(VCC|GND|MR|OE)$/.test(each) && each !== end);
-      return pin === undefined ? (other?.split(':')[1] ?? []) : pinName(pin);
+      const end = `${part.id}:${leg}` as const;
+      const others = netAt(circuit, end).filter((each) => each !== end);
+      return others.some((each) => /^uno:(GND|5V)/.test(each)) ? [] : (others[0]?.split(':')[1] ?? []);
     });
     return [part.type, ...pins, ...addressesOf(part).slice(0, 1).map(addressName)].join(' ');
   });
