@@ -25,6 +25,7 @@ export interface PseudoTerminalOptions {
   readonly rows?: number;
   readonly env?: Record<string, string>;
   readonly bin?: string;
+  readonly cwd?: string;
   /** What it says that it can draw. */
   readonly graphics?: Protocol;
   /** It answers no question. */
@@ -54,6 +55,7 @@ export class PseudoTerminal {
       name: options.env?.TERM ?? 'xterm-256color',
       cols,
       rows,
+      cwd: options.cwd,
       env: { ...env, ...options.env },
     });
     this.process.onData((data) => {

@@ -189,33 +189,44 @@ test("the terminal is the program's own, with its REPL, and is restored at the e
   expect(terminal.restored).toBe(true);
 });
 
-test.skipIf(!hasSocat)('--port shows what crosses the line, works no input, and leaves the board safe', async () => {
-  const cwd = folderWith({
-    'app.js': onReady(`const [key, lamp] = [new five.Button(2), new five.Led(9)];
+test.skipIf(!hasSocat)(
+  '--port shows what crosses the line, works no input, and leaves the board safe',
+  async () => {
+    const cwd = folderWith({
+      'app.js': onReady(`const key = new five.Button(2);
+      const lamp = new five.Led(9);
       key.on('press', () => lamp.on());`),
-  });
-  const circuit = readParts({ key: { type: 'button', pin: 2, to: '5V' }, lamp: { type: 'led', pin: 9 } });
-  const uno = await SimulatedUno.start({ circuit });
-  const unplug = await bridge(uno, join(cwd, 'uno'));
-  onTestFinished(() => unplug().finally(() => uno.stop()));
-  const { page, state, set, parts, child, done } = await openRun(cwd, ['app.js', '--port', join(cwd, 'uno')]);
-  await until(parts).toEqual(['key button', 'lamp led']);
-  await until(() => state['pin:9'].mode).toBe('pwm');
-  expect(state.about).toMatchObject({ isSimulated: false, actions: ['restart'] });
+    });
+    const circuit = readParts({
+      key: { type: 'button', pin: 2, to: '5V' },
+      lamp: { type: 'led', pin: 9 },
+    });
+    const uno = await SimulatedUno.start({ circuit });
+    const unplug = await bridge(uno, join(cwd, 'uno'));
+    onTestFinished(() => unplug().finally(() => uno.stop()));
+    const { page, state, set, parts, child, done } = await openRun(cwd, [
+      'app.js',
+      '--port',
+      join(cwd, 'uno'),
+    ]);
+    await until(parts).toEqual(['key button', 'lamp led']);
+    await until(() => state['pin:9'].mode).toBe('pwm');
+    expect(state.about).toMatchObject({ isSimulated: false, actions: ['restart'] });
 
-  await uno.set('key', { pressed: true });
-  await until(() => [state['part:key'].pressed, state['part:lamp'].on]).toEqual([true, true]);
-  set('key', 'pressed', false);
-  page.send({ type: 'act', action: 'unplug' });
-  await until(() => uno.parts.get('lamp').on).toBe(true);
-  child.kill('SIGINT');
-  expect((await done).code).toBe(0);
-  await until(() => uno.parts.get('lamp').on).toBe(false);
-  expect(state.isPluggedIn).not.toBe(false);
+    await uno.set('key', { pressed: true });
+    await until(() => [state['part:key'].pressed, state['part:lamp'].on]).toEqual([true, true]);
+    set('key', 'pressed', false);
+    page.send({ type: 'act', action: 'unplug' });
+    await until(() => uno.parts.get('lamp').on).toBe(true);
+    child.kill('SIGINT');
+    expect((await done).code).toBe(0);
+    await until(() => uno.parts.get('lamp').on).toBe(false);
+    expect(state.isPluggedIn).not.toBe(false);
 
-  const missing = await run(['run', 'app.js', '--port', join(cwd, 'none'), '--no-open'], { cwd });
-  expect([missing.code, missing.stderr]).toEqual([1, expect.stringContaining('none')]);
-});
+    const missing = await run(['run', 'app.js', '--port', join(cwd, 'none'), '--no-open'], { cwd });
+    expect([missing.code, missing.stderr]).toEqual([1, expect.stringContaining('none')]);
+  },
+);
 
 test.skipIf(!hasSocat)('a game on a real board is mirrored: its LCD and its presses', async () => {
   const path = join(temporaryFolder(), 'uno');
@@ -227,6 +238,9 @@ test.skipIf(!hasSocat)('a game on a real board is mirrored: its LCD and its pres
   const { state } = await PageClient.open(ADDRESS.exec(output.stdout)[0]);
   await until(() => state['part:lcd']?.text[0]).toContain('PRACTICE');
   await uno.setButton('right', true);
-  await until(() => [state['part:right']?.pressed, state['part:lcd'].text[0]]).toEqual([true, expect.stringContaining('START')]);
+  await until(() => [state['part:right']?.pressed, state['part:lcd'].text[0]]).toEqual([
+    true,
+    expect.stringContaining('START'),
+  ]);
   expect(state.about.isSimulated).toBe(false);
 });
