@@ -12,6 +12,7 @@ import { benchBusyMutations, benchMutations } from './mutations.js';
 import { benchNoisyGame } from './noisy-game.js';
 import { benchParts } from './parts.js';
 import { benchPad } from './pad.js';
+import { benchFading, benchPage } from './page.js';
 import { benchPresses } from './presses.js';
 import { benchRedraw } from './redraw.js';
 import { benchReports } from './reports.js';
@@ -50,6 +51,8 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   runner: benchRunner,
   mutations: benchMutations,
   'mutations-busy': benchBusyMutations,
+  page: benchPage,
+  fading: benchFading,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -6,9 +6,11 @@ import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { launchChromium } from '../tests/support/browser.js';
 import { KEYS, PseudoTerminal } from '../tests/support/pseudo-terminal.js';
+import { takeTour, TOURS } from './page-tours.js';
 
-const MAX_PACKED_BYTES = 3_000_000;
+const MAX_PACKED_BYTES = 4_000_000;
 
 const CONSUMER = `
 import { arrows, couples, match, replay, type ArrowsView } from 'memoruno';
@@ -157,6 +159,16 @@ try {
   });
   assert.match(run('npx', ['memoruno', 'test', 'programs']), /0 failed, 0 skipped/);
   console.log('ok  the example programs');
+
+  const browser = await launchChromium();
+  try {
+    for (const [name, tour] of Object.entries(TOURS)) {
+      await takeTour(name, tour, { browser, bin, folder });
+      console.log(`ok  ${name}, through its page`);
+    }
+  } finally {
+    await browser.close();
+  }
 
   run('npm', [
     'install',

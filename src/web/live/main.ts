@@ -5,6 +5,7 @@ import { banners, header } from './panels/header.js';
 import { outputPanel, testPanel } from './panels/logs.js';
 import { partsPanel } from './panels/parts.js';
 import { drawTraces, pinsPanel } from './panels/pins.js';
+import { stageOf } from './panels/stage.js';
 import { Sound } from './sound.js';
 
 const TRACE_FRAME_MS = 50;
@@ -15,13 +16,14 @@ const board = new Board(() => {
   render(
     html`${header(board, sound)}
       <main>
-        <div class="bench">${banners(board)} ${pinsPanel(board)}</div>
+        <div class="bench">${banners(board)} ${stage()} ${pinsPanel(board)}</div>
         <div class="side">${partsPanel(board)} ${testPanel(board)} ${outputPanel(board)}</div>
       </main>`,
     document.body,
   );
   sound.follow(board);
 });
+const stage = stageOf(board);
 
 listenToKeyboard(board);
 setInterval(() => document.hidden || board.isClosed || drawTraces(board), TRACE_FRAME_MS);
