@@ -5,6 +5,7 @@ import type { DoctorOptions } from './commands/doctor.js';
 import type { FlashOptions } from './commands/flash.js';
 import type { RunFlags } from './commands/run.js';
 import type { ServeOptions } from './commands/serve.js';
+import type { SetupFlags } from './commands/setup.js';
 import type { TestOptions } from './commands/test.js';
 import type { WiringOptions } from './commands/wiring.js';
 
@@ -19,7 +20,9 @@ export function addBoardCommands(program: Command): void {
     .description('from a blank Uno and a box of parts to a first round, by questions')
     .addOption(portOption())
     .addOption(simOption())
-    .action(async (flags: BoardFlags) => (await import('./commands/setup.js')).setup(flags));
+    .option('--web', 'also show each step in a browser')
+    .addOption(noOpenOption())
+    .action(async (flags: SetupFlags) => (await import('./commands/setup.js')).setup(flags));
 
   const wiring = program
     .command('wiring')

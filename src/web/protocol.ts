@@ -1,5 +1,6 @@
 // What passes between memoruno and a page that it has opened.
-import type { Circuit } from '../circuit/circuit.js';
+import type { StageId } from '../circuit/breadboard/layout.js';
+import type { Circuit, End } from '../circuit/circuit.js';
 import type { Short } from '../circuit/live/shorts.js';
 import type { Rig } from '../circuit/rig/rig.js';
 import type { Values } from '../circuit/values/quantity.js';
@@ -49,7 +50,20 @@ export interface PinView {
 
 export type Sample = readonly [atMs: number, height: number | null];
 
+/** Where setup has got to. */
+export interface GuideView {
+  /** Left out for a rig that is wired already. */
+  readonly stage?: StageId;
+  /** Left out during a check. */
+  readonly step?: number;
+  /** The legs whose wires may be wrong. */
+  readonly suspects: readonly End[];
+  readonly words: string;
+}
+
 export interface PageState {
+  /** Null once setup is over. */
+  guide: GuideView | null;
   about: About;
   status: Status;
   /** With a rig, it is drawn on its breadboard. */

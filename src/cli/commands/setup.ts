@@ -110,7 +110,7 @@ async function setUpRig(
   if (rigFile && !rigFile.rig) await rigFile.write(planned);
 
   const simulator = flags.sim
-    ? await SimulatedUno.start({ circuit: rigCircuit(planned) })
+    ? await SimulatedUno.start({ circuit: rigCircuit(planned), probed: observer !== undefined })
     : undefined;
   if (simulator) observer?.simulating?.(simulator);
   const findPort = async () => simulator ?? findPortAgain(flags.port);
@@ -123,7 +123,12 @@ async function setUpRig(
   return rig;
 }
 
-export async function setup(flags: BoardFlags, observer?: SetupObserver): Promise<void> {
+export interface SetupFlags extends BoardFlags {
+  readonly web?: boolean;
+  readonly open?: boolean;
+}
+
+export async function setup(flags: SetupFlags): Promise<void> {
   if (!hasTerminal())
     throw new Failure(
       'setup asks questions, so it needs a terminal. In a script, use flash and doctor.',
@@ -131,8 +136,9 @@ export async function setup(flags: BoardFlags, observer?: SetupObserver): Promis
   await Session.run(GAMES, {}, async (session) => {
     const again = `\`${commandLine('setup', ...boardFlagsOf(flags))}\` ${flags.sim ? 'starts it' : 'takes it up'} again`;
     say(`Ctrl-C leaves at any time, and ${again}.\n`);
+    const web = flags.web ? await (await import('../setup/setup-page.js')).openSetupPage(flags) : undefined;
     try {
-      const rig = await setUpRig(flags, session, observer);
+      const rig = await setUpRig(flags, session, web);
       await ask(
         'Now a first round: watch three arrows, then repeat them. Press Enter to start.',
         session.signal,
@@ -143,11 +149,15 @@ export async function setup(flags: BoardFlags, observer?: SetupObserver): Promis
         rig: rig.name,
         ...optionsOf(rig),
         firstRound: true,
+        web: flags.web,
+        page: web?.page,
       };
       await arrowsGame.play(session, { seed: undefined, ...firstRound });
     } catch (error) {
       if (!session.signal.aborted && !(error instanceof Unanswered)) throw error;
       throw new Failure(`Stopped. ${again}.`);
+    } finally {
+      web?.page.close();
     }
   });
 }

@@ -2,11 +2,14 @@ import { Option } from 'commander';
 import { noOpenOption, soundOption } from '../../command/options.js';
 import { portOption, rigOptions, simOption } from '../../command/rig-options.js';
 import type { PlayOptions } from '../../command/session.js';
+import type { PageServer } from '../../web/server/page-server.js';
 
 export interface ConsoleFlags extends PlayOptions {
   readonly terminal?: boolean;
   readonly web?: boolean;
   readonly open?: boolean;
+  /** With `web`, a page that is open already, as setup's is. */
+  readonly page?: PageServer;
   readonly mode?: string;
   /** Starts the easiest game at once, as setup does. */
   readonly firstRound?: boolean;

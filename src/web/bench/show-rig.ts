@@ -5,7 +5,7 @@ import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
 import type { Frame } from '../../hardware/lcd/frame.js';
 import { encodeCell, GLYPHS } from '../../hardware/lcd/glyphs.js';
 import type { SimulatedUno } from '../../simulator/simulated-uno.js';
-import { openPage, type PageOptions } from '../server/open-page.js';
+import { openPage } from '../server/open-page.js';
 import type { PageServer } from '../server/page-server.js';
 import { SharedState } from '../server/shared-state.js';
 import { Hands } from './hands.js';
@@ -33,14 +33,26 @@ function mirror(state: SharedState, panel: BoardPanel, circuit: Circuit): void {
   showFrame(panel.frame);
 }
 
-/** Opens a page with a rig on its breadboard, until its panel closes. A simulated one can be played. */
+/** Shows a simulated Uno on a page, and lets the page work it in place of any before it. */
+export function handOver(page: PageServer, simulator: SimulatedUno): void {
+  const hands = new Hands(simulator, page.state);
+  showUno(page.state, simulator);
+  showShorts(page.state, simulator);
+  page.removeAllListeners();
+  page.on('command', (command, tab) => hands.obey(command, tab));
+  page.on('left', (tab) => hands.letGo(tab));
+}
+
+/** Shows a rig on its breadboard, until its panel closes. A simulated one can be played. */
 export async function showRig(
   title: string,
   { panel, simulator }: { readonly panel: BoardPanel; readonly simulator?: SimulatedUno },
-  options: PageOptions,
+  { open, page: given }: { readonly open?: boolean; readonly page?: PageServer },
 ): Promise<PageServer> {
-  const state = new SharedState();
+  const page = given ?? (await openPage(new SharedState(), { open, tell: console.log }));
+  const { state } = page;
   const circuit = simulator?.circuit ?? rigCircuit(panel.rig);
+  state.set('guide', null);
   state.set('drawn', { circuit, rig: panel.rig });
   state.set('about', {
     title,
@@ -51,17 +63,8 @@ export async function showRig(
   state.set('status', { kind: 'running' });
   panel.on('lost', (text) => state.set('status', { kind: 'paused', text }));
   panel.on('back', () => state.set('status', { kind: 'running' }));
-
-  const page = await openPage(state, options);
   panel.on('close', () => page.close());
-  if (simulator) {
-    const hands = new Hands(simulator, state);
-    showUno(state, simulator);
-    showShorts(state, simulator);
-    page.on('command', (command, tab) => hands.obey(command, tab));
-    page.on('left', (tab) => hands.letGo(tab));
-  } else {
-    mirror(state, panel, circuit);
-  }
+  if (simulator) handOver(page, simulator);
+  else mirror(state, panel, circuit);
   return page;
 }

@@ -38,6 +38,12 @@ export class Board {
     return this.connection.isClosed;
   }
 
+  /** False while setup has only its guide to show. */
+  get isLive(): boolean {
+    const { guide, about } = this.state;
+    return !guide || (!!about?.isSimulated && guide.step === undefined && guide.suspects.length === 0);
+  }
+
   get canWork(): boolean {
     return !!this.state.about?.isSimulated && !this.isClosed;
   }

@@ -6,6 +6,7 @@ import { outputPanel, testPanel } from './panels/logs.js';
 import { partsPanel } from './panels/parts.js';
 import { drawTraces, pinsPanel } from './panels/pins.js';
 import { stageOf } from './panels/stage.js';
+import { stepPanel } from './panels/step.js';
 import { Sound } from './sound.js';
 
 const TRACE_FRAME_MS = 50;
@@ -16,8 +17,8 @@ const board = new Board(() => {
   render(
     html`${header(board, sound)}
       <main>
-        <div class="bench">${banners(board)} ${stage()} ${pinsPanel(board)}</div>
-        <div class="side">${partsPanel(board)} ${testPanel(board)} ${outputPanel(board)}</div>
+        <div class="bench">${banners(board)} ${stage()}</div>
+        <div class="side">${[stepPanel, partsPanel, testPanel, pinsPanel, outputPanel].map((panel) => panel(board))}</div>
       </main>`,
     document.body,
   );

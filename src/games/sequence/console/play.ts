@@ -76,7 +76,7 @@ export async function playConsole(
   try {
     if (board && flags.web) {
       const { showRig } = await import('../../../web/bench/show-rig.js');
-      const { address } = await showRig(title, board, { open: flags.open, tell: console.log });
+      const { address } = await showRig(title, board, flags);
       shell.notify(address, ADDRESS_MS);
     }
     await (board && !hasTerminal() ? serve(board, signal) : session.visit(showPage));

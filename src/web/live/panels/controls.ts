@@ -76,6 +76,7 @@ export function holdButton(
     class="hold"
     aria-label=${label}
     aria-pressed=${isDown}
+    data-cap=${cap ?? nothing}
     @pointerdown=${(event: PointerEvent) => holdWith(event, set)}
     @keydown=${onKey}
     @keyup=${onKey}
@@ -83,12 +84,12 @@ export function holdButton(
     @click=${onClick}
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
-    ${caption}${cap ? html`<kbd aria-hidden="true">${cap}</kbd>` : nothing}
+    ${caption}
   </button>`;
 }
 
 /** Holds something down until this pointer lets go. It takes no focus, so that the keys still play. */
-export function holdWith(event: PointerEvent, set: (isDown: boolean) => void): void {
+function holdWith(event: PointerEvent, set: (isDown: boolean) => void): void {
   if (event.button !== 0) return;
   const target = event.currentTarget as Element;
   event.preventDefault();

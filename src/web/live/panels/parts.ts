@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { pinOfLeg, type Part } from '../../../circuit/circuit.js';
-import { addressesOf, kindOfPart, legsOf } from '../../../circuit/kinds.js';
+import { addressesOf, displaysOf, keyNamed, kindOfPart, legsOf } from '../../../circuit/kinds.js';
 import { writeReadings } from '../../../circuit/read-values.js';
 import { addressName, MAX_READING, pinName } from '../../../hardware/pins.js';
 import type { BarePin, Board } from '../board.js';
@@ -9,6 +9,7 @@ import { shortcutsOf } from '../keyboard.js';
 import { holdButton, slider, spaced, toggle } from './controls.js';
 
 const READING = { kind: 'amount', unit: '', min: 0, max: MAX_READING } as const;
+const PAD = { up: '↑', left: '←', down: '↓', right: '→', select: 'select' };
 
 function pinsOf({ circuit }: Board, part: Part): number[] {
   const legs = Object.values(legsOf(part).pins ?? {});
@@ -41,37 +42,39 @@ ${lines.map((line) => line.replace(/^\||\|$/g, '')).join('\n')}</pre>`;
   return html`<span class="reading">${caption} ${spaced(lines[0] ?? '')}</span>`;
 }
 
-function card(
-  [name, about]: [string, string],
-  body: unknown,
-  mark: (() => void) | false,
-  why?: string,
-): TemplateResult {
+function card(name: string, about: string, beside: unknown, below?: unknown): TemplateResult {
   return html`<li class="part" data-part=${name}>
-    <div class="head">
-      <h3>${name}</h3>
-      <span class="about">${about}</span>
-      ${mark ? html`<button class="small" aria-label="Mark ${name}" title="Expect this in the test" @click=${mark}>Mark</button>` : nothing}
-    </div>
-    <div class="body">${body}</div>
-    ${why ? html`<p class="why">It ${why}.</p>` : nothing}
+    <div class="head"><h3>${name}</h3><span class="about">${about}</span>${beside}</div>
+    ${below}
   </li>`;
+}
+
+function markButton(board: Board, name: string, what: { part: string } | { pin: number }): unknown {
+  if (!board.canMark) return nothing;
+  const mark = () => board.send({ type: 'mark', ...what });
+  return html`<button class="small" aria-label="Mark ${name}" title="Expect this in the test" @click=${mark}>Mark</button>`;
+}
+
+/** A button or a switch, which needs no more than a line. */
+function isContact(part: Part): boolean {
+  const { inputs = {}, readings } = kindOfPart(part);
+  const [only, ...more] = Object.values(inputs);
+  return !readings && more.length === 0 && typeof only?.initial === 'boolean';
 }
 
 function partCard(board: Board, part: Part): TemplateResult {
   const [values, pins] = [board.valuesOf(part), pinsOf(board, part)];
   const places = [...pins.map(pinName), ...addressesOf(part).slice(0, 1).map(addressName)];
+  const type = part.type === part.id ? '' : part.type;
   const readings = writeReadings(part, values).map(([name, text]) => reading(name, text));
   const heard = pins.map((pin) => reading(pinName(pin), board.state[`pin:${pin}`]?.text ?? ''));
   const controls = board.canWork ? inputs(board, part) : kindOfPart(part).inputs && heard;
-  const canMark = board.canMark && readings.length > 0;
   const isRunning = board.state.status?.kind === 'running' && board.state.isPluggedIn === true;
-  return card(
-    [part.id, [part.type, places.join(' ')].filter(Boolean).join(' · ')],
-    [readings, controls],
-    canMark && (() => board.send({ type: 'mark', part: part.id })),
-    isRunning && typeof values.why === 'string' ? values.why : undefined,
-  );
+  const about = [type, places.join(' ')].filter(Boolean).join(' · ');
+  if (isContact(part)) return card(part.id, about, controls);
+  return card(part.id, about, readings.length > 0 ? markButton(board, part.id, { part: part.id }) : nothing, html`
+    <div class="body">${readings}${controls}</div>
+    ${isRunning && typeof values.why === 'string' && values.why ? html`<p class="why">It ${values.why}.</p>` : nothing}`);
 }
 
 function pinCard(board: Board, view: BarePin): TemplateResult {
@@ -87,33 +90,44 @@ function pinCard(board: Board, view: BarePin): TemplateResult {
             board.slidePin(pin, Math.round(to)),
           )
         : toggle([text, name], text === 'high', hold);
-  const mark = board.canMark && !isInput && (() => board.send({ type: 'mark', pin }));
-  return card([name, `pin · ${mode}`], body, mark);
+  const mark = isInput ? nothing : markButton(board, name, { pin });
+  return card(name, `pin · ${mode}`, mark, html`<div class="body">${body}</div>`);
 }
 
-export function partsPanel(board: Board): TemplateResult {
+/** A rig's five keys, whatever parts they belong to, laid out for thumbs. */
+function pad(board: Board): TemplateResult {
+  const keys = Object.entries(PAD).map(([name, caption]) => {
+    const key = keyNamed(board.circuit, name);
+    const part = board.circuit.parts.find(({ id }) => id === key?.id);
+    if (!key || !part) return nothing;
+    const isDown = board.valuesOf(part)[key.input] === true;
+    const set = (to: boolean) => board.set(key.id, key.input, to);
+    return html`<div style="grid-area: ${name}">${holdButton([caption, name], undefined, isDown, set)}</div>`;
+  });
+  return html`<li class="part">
+    <div class="pad">${keys}</div>
+    <p class="hint">The arrow keys and Enter work too.</p>
+  </li>`;
+}
+
+export function partsPanel(board: Board): TemplateResult | typeof nothing {
+  if (!board.isLive) return nothing;
+  const hasPad = board.canWork && board.state.drawn?.rig !== undefined;
   const parts = board.circuit.parts.filter((part) => {
-    const kind = kindOfPart(part);
-    return kind.inputs ?? kind.readings;
+    const { inputs, readings } = kindOfPart(part);
+    return readings ?? (inputs && !hasPad);
   });
   const { barePins } = board;
+  const cards = (some: readonly Part[]) => repeat(some, ({ id }) => id, (part) => partCard(board, part));
+  const displays = hasPad ? displaysOf(board.circuit) : [];
   return html`<section class="panel parts" aria-labelledby="parts">
     <h2 id="parts">Parts</h2>
-    ${
-      parts.length + barePins.length === 0
-        ? html`<p class="hint">Each component that the program makes will appear here.</p>`
-        : html`<ul>
-            ${repeat(
-              parts,
-              ({ id }) => id,
-              (part) => partCard(board, part),
-            )}
-            ${repeat(
-              barePins,
-              ({ pin }) => pin,
-              (view) => pinCard(board, view),
-            )}
-          </ul>`
-    }
+    ${parts.length + barePins.length === 0
+      ? html`<p class="hint">Each component that the program makes will appear here.</p>`
+      : html`<ul class="scroll" tabindex="0" aria-labelledby="parts">
+          ${cards(displays)} ${hasPad ? pad(board) : nothing}
+          ${cards(parts.filter((part) => !displays.includes(part)))}
+          ${repeat(barePins, ({ pin }) => pin, (view) => pinCard(board, view))}
+        </ul>`}
   </section>`;
 }

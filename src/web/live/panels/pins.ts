@@ -25,7 +25,7 @@ function row(board: Board, pin: number): TemplateResult {
 export function pinsPanel(board: Board): TemplateResult | typeof nothing {
   const { traces, state, redraw } = board;
   const known = ALL_PINS.filter((pin) => state[`pin:${pin}`] && !USB_PINS.includes(pin));
-  if (known.length === 0) return nothing;
+  if (known.length === 0 || !board.isLive) return nothing;
   const pins = known.filter((pin) => showsAll || state[`pin:${pin}`]?.mode);
   const choose = (change: (control: HTMLInputElement) => void) => (event: Event) => {
     change(event.target as HTMLInputElement);
