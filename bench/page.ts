@@ -97,10 +97,14 @@ export function benchPage(): Promise<void> {
         return Number(readFileSync(join(cwd, 'ready'), 'utf8')) - startedAt;
       },
     ]);
-    row('The page is live, against ready under test', `${ms(live)}, ${ms(ready)}: ${(live / ready).toFixed(2)}x`, {
-      text: '1.5x',
-      met: live / ready <= 1.5,
-    });
+    row(
+      'The page is live, against ready under test',
+      `${ms(live)}, ${ms(ready)}: ${(live / ready).toFixed(2)}x`,
+      {
+        text: '1.5x',
+        met: live / ready <= 1.5,
+      },
+    );
 
     const { stop } = await openRun(cwd, page);
     await page.evaluate(STOPWATCH);
@@ -115,10 +119,14 @@ export function benchPage(): Promise<void> {
     const delays: number[] = await page.evaluate('delays');
     await stop();
     const slow = percentile(delays, 0.95);
-    row(`Click to LED, of ${delays.length}: median, 95th percentile`, `${ms(median(delays))}, ${ms(slow)}`, {
-      text: '50 ms',
-      met: slow <= 50 && delays.length === CLICKS,
-    });
+    row(
+      `Click to LED, of ${delays.length}: median, 95th percentile`,
+      `${ms(median(delays))}, ${ms(slow)}`,
+      {
+        text: '50 ms',
+        met: slow <= 50 && delays.length === CLICKS,
+      },
+    );
   });
 }
 
@@ -145,10 +153,14 @@ export function benchFading(): Promise<void> {
     await run.stop();
     ["memoruno's heap", 'Its resident memory', "The page's heap"].forEach((name, index) => {
       const [from = NaN, to = NaN] = [before[index], after[index]];
-      row(`${name} at 30 s and at ${FADING_MINUTES} min`, `${from.toFixed(1)} MB, ${to.toFixed(1)} MB`, {
-        text: 'a growth of 10% and 1 MB',
-        met: to <= from * 1.1 + 1,
-      });
+      row(
+        `${name} at 30 s and at ${FADING_MINUTES} min`,
+        `${from.toFixed(1)} MB, ${to.toFixed(1)} MB`,
+        {
+          text: 'a growth of 10% and 1 MB',
+          met: to <= from * 1.1 + 1,
+        },
+      );
     });
   });
 }

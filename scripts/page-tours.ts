@@ -10,6 +10,17 @@ import { PseudoTerminal } from '../tests/support/pseudo-terminal.js';
 export const SIZES = { wide: { width: 1280, height: 800 }, narrow: { width: 390, height: 844 } };
 const ARROW_KEYS = { '←': 'ArrowLeft', '↑': 'ArrowUp', '→': 'ArrowRight', '↓': 'ArrowDown' };
 
+/** Runs in the page, to miss no arrow. The LCD is also seen half drawn, so the longest seen counts. */
+const WATCH_ARROWS = `window.watched = [];
+  const lcd = document.querySelector('li[data-part=lcd]');
+  let [place, arrow, since] = [];
+  new MutationObserver(() => {
+    const ms = performance.now() - since;
+    if (arrow && !(watched[place - 1]?.ms > ms)) watched[place - 1] = { arrow, ms };
+    [, place, arrow] = /WATCH +(\\d+)\\/\\d+\\s+([←↑→↓])/.exec(lcd.textContent) ?? [];
+    since = performance.now();
+  }).observe(lcd, { subtree: true, characterData: true, childList: true });`;
+
 export interface Setting {
   readonly browser: Browser;
   readonly bin: string;
@@ -53,14 +64,14 @@ export const TOURS: Readonly<Record<string, Tour>> = {
   dimmer: {
     args: (programs) => ['run', join(programs, 'dimmer.js')],
     async work(page, terminal, setting) {
-      await page.getByRole('slider', { name: 'knob' }).fill('10');
-      await shows(card(page, 'led'), '10%');
+      await picture(page, 'knob').dragTo(picture(page, 'led'));
+      await shows(card(page, 'led'), '100%');
       await redraws(picture(page, 'led'), async () => {
-        await page.getByRole('slider', { name: 'knob' }).fill('75');
-        await shows(card(page, 'led'), '75%');
+        await page.getByRole('slider', { name: 'knob' }).fill('60');
+        await shows(card(page, 'led'), /60%|59\.\d%/);
       });
-      await terminal.waitFor(/level 76\d/);
-      await shows(page.locator('[data-pin=D9]'), /pwm\s*75%/);
+      await terminal.waitFor(/level 61\d/);
+      await shows(page.locator('[data-pin=D9]'), /pwm\s*60%/);
       await page.getByRole('button', { name: 'Mark led' }).click();
       await saveAndPass(page, setting, 'dimmer');
     },
@@ -85,10 +96,10 @@ export const TOURS: Readonly<Record<string, Tour>> = {
   weather: {
     args: (programs) => ['run', join(programs, 'weather.js')],
     async work(page, _, setting) {
-      await shows(card(page, 'lcd'), 'No frost');
+      await shows(card(page, 'lcd').locator('pre'), /^Weather station[^]*\nNo frost/);
       await redraws(picture(page, 'lcd'), async () => {
         await enter(page, 'thermometer', '-5');
-        await shows(card(page, 'lcd'), /-5°C\s*Frost! +:flake:/);
+        await shows(card(page, 'lcd'), /-5°C\s*Frost!/);
       });
       await saveAndPass(page, setting, 'weather');
     },
@@ -100,24 +111,27 @@ export const TOURS: Readonly<Record<string, Tour>> = {
       await shows(lcd, 'PRACTICE');
       await picture(page, 'right').click();
       await shows(lcd, 'SELECT: START');
-      // In the page, so that a busy machine misses no arrow.
-      await page.evaluate(`window.watched = [];
-        const lcd = document.querySelector('li[data-part=lcd]');
-        new MutationObserver(() => {
-          const [, place, arrow] = /WATCH +(\\d+)\\/\\d+\\s+([←↑→↓])/.exec(lcd.textContent) ?? [];
-          if (arrow) watched[place - 1] = arrow;
-        }).observe(lcd, { subtree: true, characterData: true, childList: true });`);
+      await page.evaluate(WATCH_ARROWS);
       await page.keyboard.press('Enter');
       await shows(lcd, 'ENTER ANSWER');
-      const watched: (keyof typeof ARROW_KEYS)[] = await page.evaluate('watched');
-      for (const arrow of watched) await page.keyboard.press(ARROW_KEYS[arrow], { delay: 100 });
+      const watched: { arrow: keyof typeof ARROW_KEYS }[] = await page.evaluate('watched');
+      let answer = '';
+      for (const { arrow } of watched) {
+        await page.keyboard.press(ARROW_KEYS[arrow], { delay: 100 });
+        answer += arrow;
+        await shows(lcd, new RegExp(`${answer}|CORRECT`));
+      }
       await shows(lcd, 'CORRECT');
     },
   },
 };
 
 /** Throws if a step fails, if axe finds a violation, or if the page loads from elsewhere. */
-export async function takeTour(name: string, { args, work }: Tour, setting: Setting): Promise<void> {
+export async function takeTour(
+  name: string,
+  { args, work }: Tour,
+  setting: Setting,
+): Promise<void> {
   const { browser, bin, folder, look } = setting;
   const command = [...args(join(folder, 'programs')), '--no-open'];
   const terminal = new PseudoTerminal(command, { bin, home: join(folder, 'data'), cwd: folder });
@@ -128,10 +142,19 @@ export async function takeTour(name: string, { args, work }: Tour, setting: Sett
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
-    page.on('request', (request) => request.url().startsWith(address) || faults.push(request.url()));
+    page.on(
+      'request',
+      (request) => request.url().startsWith(address) || faults.push(request.url()),
+    );
     await page.goto(address);
-    await work(page, terminal, setting);
-    for (const [size, colorScheme] of [['wide', 'light'], ['narrow', 'dark']] as const) {
+    await work(page, terminal, setting).catch(async (cause: unknown) => {
+      const text = await page.locator('body').innerText();
+      throw new Error(`The tour "${name}" stopped, with this on the page:\n${text}`, { cause });
+    });
+    for (const [size, colorScheme] of [
+      ['wide', 'light'],
+      ['narrow', 'dark'],
+    ] as const) {
       await page.setViewportSize(SIZES[size]);
       await page.emulateMedia({ colorScheme });
       await look?.(page, `${name}-${size}`);

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { noOpenOption, wholeNumberOption } from '../command/options.js';
-import { portOption, rigOptions, simOption, type BoardFlags } from '../command/rig-options.js';
+import { portOption, rigOptions, simOption } from '../command/rig-options.js';
 import type { DoctorOptions } from './commands/doctor.js';
 import type { FlashOptions } from './commands/flash.js';
 import type { RunFlags } from './commands/run.js';

@@ -82,8 +82,7 @@ export class Workbench {
         );
         break;
       case 'rewire':
-        this.wiring.live.rewire(request.circuit);
-        this.wiring.live.settle();
+        this.wiring.live.rewireWarm(request.circuit);
         break;
       case 'set':
         this.set(request.part, request.inputs);

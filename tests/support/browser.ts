@@ -16,7 +16,10 @@ export function launchChromium(): Promise<Browser> {
 
 /** What axe finds wrong with a page as it is now, a line for each element. */
 export async function violationsOn(page: Page): Promise<string[]> {
-  const source = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+  const source = readFileSync(
+    createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+    'utf8',
+  );
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(source);
   const violations: Violation[] = await page.evaluate('axe.run().then((all) => all.violations)');
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -30,7 +30,9 @@ async function guess(make) {
     const pins = Object.values(legsOf(part).pins ?? {}).flatMap((leg) => {
       const end = `${part.id}:${leg}` as const;
       const others = netAt(circuit, end).filter((each) => each !== end);
-      return others.some((each) => /^uno:(GND|5V)/.test(each)) ? [] : (others[0]?.split(':')[1] ?? []);
+      return others.some((each) => /^uno:(GND|5V)/.test(each))
+        ? []
+        : (others[0]?.split(':')[1] ?? []);
     });
     return [part.type, ...pins, ...addressesOf(part).slice(0, 1).map(addressName)].join(' ');
   });

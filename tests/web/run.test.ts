@@ -87,7 +87,7 @@ test('every component becomes its part, and the saved test passes until the prog
   const saved = readFileSync(join(cwd, 'zoo-2.test.yaml'), 'utf8');
   for (const text of [
     '- press: door',
-    "'#ff8000'",
+    "lamp: '#ff8",
     "'10100001'",
     'Hello <b>zoo</b>',
     '12:34',

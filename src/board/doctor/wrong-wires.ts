@@ -1,9 +1,8 @@
-import { layOut } from '../../circuit/breadboard/lay-out.js';
-import { wireOf, type Layout } from '../../circuit/breadboard/layout.js';
+import { layOutIfItFits } from '../../circuit/breadboard/lay-out.js';
+import { wireOf } from '../../circuit/breadboard/layout.js';
 import { purposeOf, wireText } from '../../circuit/breadboard/words.js';
 import type { End } from '../../circuit/circuit.js';
 import { claimsOf, type Rig } from '../../circuit/rig/rig.js';
-import { UsageError } from '../../errors/failure.js';
 import { pinName } from '../../hardware/pins.js';
 import type { Suspect } from '../failures.js';
 
@@ -18,19 +17,9 @@ export interface WrongWire {
   readonly foundOn: string | null;
 }
 
-/** A rig that fits on no breadboard may still have been wired. */
-export function layoutOf(rig: Rig): Layout | undefined {
-  try {
-    return layOut(rig);
-  } catch (error) {
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  }
-}
-
 /** With their holes. A shield's legs have no wires, and are left out. */
 export function describeWires(rig: Rig, suspects: readonly Suspect[]): WrongWire[] {
-  const layout = layoutOf(rig);
+  const layout = layOutIfItFits(rig);
   return suspects.flatMap(({ leg, foundOn: pin }): WrongWire[] => {
     const foundOn = pin === undefined ? null : pinName(pin);
     if (!layout) {

@@ -91,3 +91,13 @@ export function layOut(rig: Rig, only?: BoardSize): Layout {
   }
   throw new UsageError(problem);
 }
+
+/** A rig that fits on no breadboard may still have been wired. */
+export function layOutIfItFits(rig: Rig): Layout | undefined {
+  try {
+    return layOut(rig);
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}

@@ -79,6 +79,14 @@ export class LiveCircuit {
     }
   }
 
+  /** New parts behave as if they had been there from the start, so a program can use them at once. */
+  rewireWarm(circuit: Circuit): void {
+    const old = new Set(this.parts.values());
+    this.rewire(circuit);
+    this.settle();
+    for (const part of this.parts.values()) if (!old.has(part)) part.warmUp();
+  }
+
   setPower(on: boolean): void {
     for (const [rail, volts] of this.rails) rail.give(on ? volts : 0, 0);
     this.settle();

@@ -5,6 +5,7 @@ import { initialsOf, sameValue, type Value, type Values } from '../values/quanti
 import type { Resistance, LiveLeg, Nets } from './nets.js';
 
 const LEAST_SUPPLY_VOLTS = 3;
+const WARM_UP_US = 100_000;
 /** Readings that keep changing, as in a fade, are still shown after this many times `settleMs`. */
 const LONGEST_UNSETTLED = 5;
 
@@ -31,6 +32,7 @@ export class LivePart {
   private isSettling = false;
   /** Counts the models, so that the timers of an earlier one do nothing. */
   private life = 0;
+  private aheadUs = 0;
 
   constructor(
     readonly part: Part,
@@ -52,6 +54,11 @@ export class LivePart {
     Object.assign(this.inputs, inputs);
     this.report(inputs);
     this.update();
+  }
+
+  /** Makes it as if it had had power for a while. An LCD takes no command in its first 40 ms. */
+  warmUp(): void {
+    this.aheadUs = WARM_UP_US;
   }
 
   remove(): void {
@@ -82,7 +89,7 @@ export class LivePart {
       options: optionsOfPart(this.part),
       inputs,
       powered,
-      now: () => host.now(),
+      now: () => host.now() + this.aheadUs,
       after: (us, action) => host.after(us, () => powered && life === this.life && action()),
       show: (readings) => this.show(readings),
       explain: (why) => powered && this.report({ why }),

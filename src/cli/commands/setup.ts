@@ -136,7 +136,9 @@ export async function setup(flags: SetupFlags): Promise<void> {
   await Session.run(GAMES, {}, async (session) => {
     const again = `\`${commandLine('setup', ...boardFlagsOf(flags))}\` ${flags.sim ? 'starts it' : 'takes it up'} again`;
     say(`Ctrl-C leaves at any time, and ${again}.\n`);
-    const web = flags.web ? await (await import('../setup/setup-page.js')).openSetupPage(flags) : undefined;
+    const web = flags.web
+      ? await (await import('../setup/setup-page.js')).openSetupPage(flags)
+      : undefined;
     try {
       const rig = await setUpRig(flags, session, web);
       await ask(

@@ -1,5 +1,5 @@
-import { layoutOf } from '../../board/doctor/wrong-wires.js';
 import type { BoardFailure } from '../../board/failures.js';
+import { layOutIfItFits } from '../../circuit/breadboard/lay-out.js';
 import type { Layout, StageId } from '../../circuit/breadboard/layout.js';
 import type { Rig } from '../../circuit/rig/rig.js';
 import { ask } from '../../command/questions.js';
@@ -27,13 +27,13 @@ export class Workshop {
     public rig: Rig,
     readonly context: WorkshopContext,
   ) {
-    this.layout = layoutOf(rig);
+    this.layout = layOutIfItFits(rig);
   }
 
   /** The steps that are still to come then leave alone the pins that this rig has taken. */
   accept(rig: Rig): void {
     this.rig = rig;
-    this.layout = layoutOf(rig);
+    this.layout = layOutIfItFits(rig);
   }
 
   tell(words: string, more: Partial<Pick<SetupProgress, 'step' | 'suspects'>> = {}): void {

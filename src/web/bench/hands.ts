@@ -72,10 +72,10 @@ export class Hands extends EventEmitter<{ move: [Move]; act: [Action] }> {
     if (USB_PINS.includes(pin)) return;
     const isLevel = pin < FIRST_ANALOG_PIN || this.uno.pins.of(pin).mode !== 'analog';
     const hold = (value: number, text: string) => {
-      ask(this.uno.holdPin(pin, value));
       this.emit('move', { on: pin, value, text });
+      return this.uno.holdPin(pin, value);
     };
-    if (!isLevel) return hold(reading, String(reading));
+    if (!isLevel) return ask(hold(reading, String(reading)));
     const setLevel = (high: boolean) => hold(high ? MAX_READING : 0, high ? 'high' : 'low');
     this.pace(String(pin), reading > MAX_READING / 2, setLevel, tab, false);
   }
@@ -89,11 +89,12 @@ export class Hands extends EventEmitter<{ move: [Move]; act: [Action] }> {
     if (value === undefined) return;
     const move = (value: Value) => {
       const key = keys.includes(input) ? nameOfKey(this.uno, part.id, input) : undefined;
-      if (key === undefined) ask(this.uno.set(part.id, { [input]: value }));
-      else ask(this.uno.setButton(key, value === true));
       this.emit('move', { on: part.id, input, value, text: quantity.write(value) });
+      return key === undefined
+        ? this.uno.set(part.id, { [input]: value })
+        : this.uno.setButton(key, value === true);
     };
-    if (typeof value !== 'boolean') return move(value);
+    if (typeof value !== 'boolean') return ask(move(value));
     this.pace(`${part.id}:${input}`, value, move, tab, keys.includes(input));
   }
 
@@ -101,7 +102,7 @@ export class Hands extends EventEmitter<{ move: [Move]; act: [Action] }> {
   private pace(
     name: string,
     isDown: boolean,
-    move: (isDown: boolean) => void,
+    move: (isDown: boolean) => Promise<void>,
     tab: object,
     springsBack: boolean,
   ): void {
@@ -117,10 +118,9 @@ export class Hands extends EventEmitter<{ move: [Move]; act: [Action] }> {
       contact.isResting = waiting !== undefined;
       waiting?.();
     };
-    contact.waiting.push(() => {
-      move(isDown);
-      setTimeout(next, isDown ? LEAST_MS.down : LEAST_MS.up).unref();
-    });
+    // The rest starts when the simulator has made the move, which on a busy computer is later.
+    const rest = () => void setTimeout(next, isDown ? LEAST_MS.down : LEAST_MS.up).unref();
+    contact.waiting.push(() => void move(isDown).then(rest, rest));
     if (!contact.isResting) next();
   }
 }

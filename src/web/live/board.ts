@@ -1,3 +1,5 @@
+import { layOutIfItFits } from '../../circuit/breadboard/lay-out.js';
+import type { Layout } from '../../circuit/breadboard/layout.js';
 import { BARE_UNO, netAt, pinEnd, type Circuit, type Part } from '../../circuit/circuit.js';
 import { kindOfPart } from '../../circuit/kinds.js';
 import { initialsOf, type Values } from '../../circuit/values/quantity.js';
@@ -20,6 +22,8 @@ export interface BarePin extends PinView {
 /** What the page knows of the board, and its way to work it. */
 export class Board {
   readonly state: Partial<PageState> = {};
+  /** Left out unless the circuit is a rig that fits on a breadboard. */
+  layout?: Layout;
   readonly traces = new Traces();
   private readonly connection: Connection;
   private readonly inHand = new Map<string, { value: number; timer: number }>();
@@ -41,7 +45,9 @@ export class Board {
   /** False while setup has only its guide to show. */
   get isLive(): boolean {
     const { guide, about } = this.state;
-    return !guide || (!!about?.isSimulated && guide.step === undefined && guide.suspects.length === 0);
+    return (
+      !guide || (!!about?.isSimulated && guide.step === undefined && guide.suspects.length === 0)
+    );
   }
 
   get canWork(): boolean {
@@ -111,6 +117,8 @@ export class Board {
 
   private take(update: Update): void {
     Object.assign(this.state, update.state);
+    const { drawn } = update.state;
+    if (drawn) this.layout = drawn.rig && layOutIfItFits(drawn.rig);
     this.traces.take(update);
     this.redraw();
   }

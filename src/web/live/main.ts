@@ -18,7 +18,9 @@ const board = new Board(() => {
     html`${header(board, sound)}
       <main>
         <div class="bench">${banners(board)} ${stage()}</div>
-        <div class="side">${[stepPanel, partsPanel, testPanel, pinsPanel, outputPanel].map((panel) => panel(board))}</div>
+        <div class="side">
+          ${[stepPanel, partsPanel, testPanel, pinsPanel, outputPanel].map((panel) => panel(board))}
+        </div>
       </main>`,
     document.body,
   );

@@ -44,7 +44,10 @@ ${lines.map((line) => line.replace(/^\||\|$/g, '')).join('\n')}</pre>`;
 
 function card(name: string, about: string, beside: unknown, below?: unknown): TemplateResult {
   return html`<li class="part" data-part=${name}>
-    <div class="head"><h3>${name}</h3><span class="about">${about}</span>${beside}</div>
+    <div class="head">
+      <h3>${name}</h3>
+      <span class="about">${about}</span>${beside}
+    </div>
     ${below}
   </li>`;
 }
@@ -52,7 +55,14 @@ function card(name: string, about: string, beside: unknown, below?: unknown): Te
 function markButton(board: Board, name: string, what: { part: string } | { pin: number }): unknown {
   if (!board.canMark) return nothing;
   const mark = () => board.send({ type: 'mark', ...what });
-  return html`<button class="small" aria-label="Mark ${name}" title="Expect this in the test" @click=${mark}>Mark</button>`;
+  return html`<button
+    class="small"
+    aria-label="Mark ${name}"
+    title="Expect this in the test"
+    @click=${mark}
+  >
+    Mark
+  </button>`;
 }
 
 /** A button or a switch, which needs no more than a line. */
@@ -72,9 +82,13 @@ function partCard(board: Board, part: Part): TemplateResult {
   const isRunning = board.state.status?.kind === 'running' && board.state.isPluggedIn === true;
   const about = [type, places.join(' ')].filter(Boolean).join(' · ');
   if (isContact(part)) return card(part.id, about, controls);
-  return card(part.id, about, readings.length > 0 ? markButton(board, part.id, { part: part.id }) : nothing, html`
-    <div class="body">${readings}${controls}</div>
-    ${isRunning && typeof values.why === 'string' && values.why ? html`<p class="why">It ${values.why}.</p>` : nothing}`);
+  return card(
+    part.id,
+    about,
+    readings.length > 0 ? markButton(board, part.id, { part: part.id }) : nothing,
+    html` <div class="body">${readings}${controls}</div>
+      ${isRunning && typeof values.why === 'string' && values.why ? html`<p class="why">It ${values.why}.</p>` : nothing}`,
+  );
 }
 
 function pinCard(board: Board, view: BarePin): TemplateResult {
@@ -102,7 +116,9 @@ function pad(board: Board): TemplateResult {
     if (!key || !part) return nothing;
     const isDown = board.valuesOf(part)[key.input] === true;
     const set = (to: boolean) => board.set(key.id, key.input, to);
-    return html`<div style="grid-area: ${name}">${holdButton([caption, name], undefined, isDown, set)}</div>`;
+    return html`<div style="grid-area: ${name}">
+      ${holdButton([caption, name], undefined, isDown, set)}
+    </div>`;
   });
   return html`<li class="part">
     <div class="pad">${keys}</div>
@@ -118,16 +134,27 @@ export function partsPanel(board: Board): TemplateResult | typeof nothing {
     return readings ?? (inputs && !hasPad);
   });
   const { barePins } = board;
-  const cards = (some: readonly Part[]) => repeat(some, ({ id }) => id, (part) => partCard(board, part));
+  const cards = (some: readonly Part[]) =>
+    repeat(
+      some,
+      ({ id }) => id,
+      (part) => partCard(board, part),
+    );
   const displays = hasPad ? displaysOf(board.circuit) : [];
   return html`<section class="panel parts" aria-labelledby="parts">
     <h2 id="parts">Parts</h2>
-    ${parts.length + barePins.length === 0
-      ? html`<p class="hint">Each component that the program makes will appear here.</p>`
-      : html`<ul class="scroll" tabindex="0" aria-labelledby="parts">
-          ${cards(displays)} ${hasPad ? pad(board) : nothing}
-          ${cards(parts.filter((part) => !displays.includes(part)))}
-          ${repeat(barePins, ({ pin }) => pin, (view) => pinCard(board, view))}
-        </ul>`}
+    ${
+      parts.length + barePins.length === 0
+        ? html`<p class="hint">Each component that the program makes will appear here.</p>`
+        : html`<ul class="scroll" tabindex="0" aria-labelledby="parts">
+            ${cards(displays)} ${hasPad ? pad(board) : nothing}
+            ${cards(parts.filter((part) => !displays.includes(part)))}
+            ${repeat(
+              barePins,
+              ({ pin }) => pin,
+              (view) => pinCard(board, view),
+            )}
+          </ul>`
+    }
   </section>`;
 }

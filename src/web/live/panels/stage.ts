@@ -1,22 +1,40 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Board } from '../board.js';
+import { listenToGestures, markHandles } from '../gestures.js';
 import { LiveDrawing } from '../live-drawing.js';
 
-/** The circuit's picture, whose buttons can be pressed. */
-export function stageOf(board: Board): () => TemplateResult {
+/** The circuit's picture, whose parts can be worked. */
+export function stageOf(board: Board): () => TemplateResult | typeof nothing {
   const drawing = new LiveDrawing((part, input, isDown) => board.set(part, input, isDown));
-  return () => {
-    const { drawn, shorts, isPluggedIn = true, 'pin:13': led13 } = board.state;
+  listenToGestures(board, drawing.element);
+  let isZoomed = false;
+  const zoom = () => {
+    isZoomed = !isZoomed;
+    board.redraw();
+    const view = document.querySelector('.view');
+    view?.scrollTo(
+      (view.scrollWidth - view.clientWidth) / 2,
+      (view.scrollHeight - view.clientHeight) / 2,
+    );
+  };
+  const live = () => {
+    const { shorts, isPluggedIn = true, 'pin:13': led13 } = board.state;
     drawing.show({
       circuit: board.circuit,
-      rig: drawn?.rig,
+      rig: board.layout && board.state.drawn?.rig,
       valuesOf: (part) => board.valuesOf(part),
       isPowered: isPluggedIn,
       led13: led13?.mode === 'output' && led13.text === 'high',
       shorts,
     });
-    return html`<section class="panel stage ${board.canWork ? '' : 'still'}" aria-label="The circuit">
-      ${drawing.element}
-    </section>`;
+    markHandles(board, drawing.element);
+    return drawing.element;
   };
+  return () =>
+    html`<section class="panel stage ${board.canWork ? '' : 'still'}" aria-label="The circuit">
+      <div class="view ${isZoomed ? 'zoomed' : ''}" tabindex=${isZoomed ? 0 : nothing}>
+        ${live()}
+      </div>
+      <button class="zoom small" @click=${zoom}>${isZoomed ? 'Fit' : 'Zoom'}</button>
+    </section>`;
 }

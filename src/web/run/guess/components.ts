@@ -171,7 +171,8 @@ export const GUESSES: Readonly<Record<string, Guess>> = {
   Altimeter: chip,
   Hygrometer: chip,
   Keypad: chip,
-  Expander: ({ controller, options, fields }) => controller === '74HC595' ? shiftRegister(options) : chipFor(controller, fields.address),
+  Expander: ({ controller, options, fields }) =>
+    controller === '74HC595' ? shiftRegister(options) : chipFor(controller, fields.address),
   // The list of pins shows all that there is to see of these.
   ESC: () => null,
   Pin: () => null,
