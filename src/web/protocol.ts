@@ -75,7 +75,7 @@ export interface PageState {
   /** The last lines that the program has logged. */
   output: readonly string[];
   /** The last steps of the test to be saved, and what came of saving it. */
-  test: { readonly steps: readonly string[]; readonly result?: string };
+  test: { readonly steps: readonly string[]; readonly result?: string; readonly command?: string };
   [part: `part:${string}`]: Values;
   [pin: `pin:${number}`]: PinView;
 }

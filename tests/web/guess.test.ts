@@ -72,7 +72,7 @@ const HABITS: [() => unknown, string][] = [
   [() => new five.Motors([SHIELDS.ADAFRUIT_V1.M1, SHIELDS.ADAFRUIT_V1.M2]), '74hc595 D8 D4 D12, motor D11 Q2 Q3, motor D3 Q1 Q4'],
   [() => new five.Motor(SHIELDS.ADAFRUIT_V2.M1), 'pca9685 0x60, motor LED8 LED9 LED10'],
   [() => new five.LCD([12, 11, 5, 4, 3, 2]), 'lcd D12 D11 D5 D4 D3 D2'],
-  [() => new five.LCD({ pins: [7, 8, 9, 10, 11, 12], backlight: 6 }), 'lcd D7 D8 D9 D10 D11 D12'],
+  [() => new five.LCD({ pins: [7, 8, 9, 10, 11, 12], backlight: 6 }), 'lcd D7 D8 D9 D10 D11 D12 D6'],
   [() => new five.LCD({ controller: 'PCF8574AT' }), 'lcd-backpack 0x3F'],
   [() => new five.LCD({ controller: 'JHD1313M1' }), 'grove-lcd 0x3E'],
   [() => new five.Led.Digits({ pins: { data: 2, clock: 3, cs: 4 } }), 'max7219-digits D2 D3 D4'],

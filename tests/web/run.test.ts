@@ -34,7 +34,7 @@ async function openRun(cwd, args) {
     async save() {
       page.send({ type: 'act', action: 'save-test' });
       await until(() => state.test.result).toMatch(/^Saved/);
-      return state.test.result.split(' ').at(-1);
+      return state.test.command.split(' ').at(-1);
     },
   };
 }

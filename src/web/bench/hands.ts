@@ -17,6 +17,8 @@ export interface Move {
   readonly on: string | number;
   readonly input?: string;
   readonly value: Value;
+  /** Where a part's input stood until now. */
+  readonly before?: Value;
   readonly text: string;
 }
 
@@ -89,7 +91,8 @@ export class Hands extends EventEmitter<{ move: [Move]; act: [Action] }> {
     if (value === undefined) return;
     const move = (value: Value) => {
       const key = keys.includes(input) ? nameOfKey(this.uno, part.id, input) : undefined;
-      this.emit('move', { on: part.id, input, value, text: quantity.write(value) });
+      const before = this.uno.parts.get(part.id)?.[input];
+      this.emit('move', { on: part.id, input, value, before, text: quantity.write(value) });
       return key === undefined
         ? this.uno.set(part.id, { [input]: value })
         : this.uno.setButton(key, value === true);

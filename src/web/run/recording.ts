@@ -79,7 +79,10 @@ export class Recording {
     const entry = { step, move, fromMs: nowMs, toMs: nowMs };
     if (this.isFull) return;
     if (last?.move?.on !== move.on || last.move.input !== move.input)
-      return void this.entries.push(entry);
+      return void this.entries.push({
+        ...entry,
+        way: Math.sign(Number(move.value) - Number(move.before)) || undefined,
+      });
 
     const key = nameOfKey({ circuit }, String(move.on), move.input ?? '');
     const way = Math.sign(Number(move.value) - Number(last.move.value));

@@ -47,15 +47,15 @@ export class TestMaker {
     if (!this.recording.hasChecks) return;
     try {
       const path = relative('', saveTest(launch, wiring, this.recording));
-      this.show(`Saved. Run it with: ${commandLine('test', path)}`);
+      this.show('Saved. Run it with:', commandLine('test', path));
     } catch (error) {
       this.show(`The test could not be saved beside the program: ${causeOf(error)}.`);
     }
   }
 
-  show(result = this.recording.isFull ? FULL : undefined): void {
+  show(result = this.recording.isFull ? FULL : undefined, command?: string): void {
     const steps = this.recording.steps.slice(-SHOWN_STEPS);
     const lines = steps.length > 0 ? yamlOf(steps).trimEnd().split('\n') : [];
-    this.state.set('test', { steps: lines, result });
+    this.state.set('test', { steps: lines, result, command });
   }
 }

@@ -10,7 +10,7 @@ function log(label: string, lines: readonly string[]): TemplateResult {
 
 export function testPanel(board: Board): TemplateResult | typeof nothing {
   if (!board.canMark) return nothing;
-  const { steps = [], result } = board.state.test ?? {};
+  const { steps = [], result, command } = board.state.test ?? {};
   return html`<section class="panel test" aria-labelledby="test">
     <div class="head">
       <h2 id="test">Test</h2>
@@ -32,7 +32,7 @@ export function testPanel(board: Board): TemplateResult | typeof nothing {
             it.
           </p>`
     }
-    <p class="result" role="status">${result}</p>
+    <p class="result" role="status">${result}${command && html`<code>${command}</code>`}</p>
   </section>`;
 }
 

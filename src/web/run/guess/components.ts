@@ -71,9 +71,11 @@ function lcd({ controller, options, fields }: Made): WrittenPart | undefined {
   const address = addressName(Number(fieldsOf(fields.address).lcd));
   if (BACKPACK.test(controller)) return { type: 'lcd-backpack', address, size };
   if (controller === 'JHD1313M1') return { type: 'grove-lcd', size };
-  return /^(PARALLEL|DEFAULT|)$/.test(controller)
-    ? { type: 'lcd', pins: options.pins, size }
-    : undefined;
+  if (!/^(PARALLEL|DEFAULT|)$/.test(controller)) return undefined;
+  const light = fieldsOf(options.backlight).pin ?? options.backlight;
+  const pins =
+    Array.isArray(options.pins) && light ? [...(options.pins as unknown[]), light] : options.pins;
+  return { type: 'lcd', pins, size };
 }
 
 function ledControl({ controller, options, fields }: Made): WrittenPart | WrittenPart[] {
