@@ -6,7 +6,7 @@ import { t, term } from '../language/language.js';
 import type { Rect } from '../terminal/grid.js';
 import { centred, grown, rowOf, stacked, type Canvas } from '../terminal/widgets/canvas.js';
 import type { Control } from '../terminal/widgets/controls.js';
-import { drawDotText } from '../terminal/widgets/dot-text.js';
+import { drawDots, type Sprite } from '../terminal/widgets/dot-text.js';
 import {
   CONFIRM_KEYS,
   directionOf,
@@ -21,11 +21,22 @@ import { drawTitle, TITLE_ROWS, titleScale } from '../terminal/widgets/sprites.j
 /** At most, with the row for its name. */
 const TILE = { width: 26, height: 8 };
 
+const UP = ['   #   ', '  ###  ', ' ##### ', '#######', '  ###  ', '  ###  ', '  ###  '];
+const turned = (sprite: Sprite) => sprite.map((_, x) => sprite.map((row) => row[x]).join(''));
+/** Bolder than the LCD's own, whose five dots are too few at this size. */
+const SYMBOLS: Partial<Record<string, Sprite>> = {
+  '↑': UP,
+  '↓': UP.toReversed(),
+  '←': turned(UP),
+  '→': turned(UP.toReversed()),
+};
+
 function drawLcdTile(canvas: Canvas, area: Rect, arrows: string): void {
   const lcd = grown(area, -1);
   if (canvas.coloured) canvas.grid.fill(lcd, { bg: BACKLIGHTS.plain });
   else canvas.grid.frame(lcd, {});
-  drawDotText(canvas.grid, lcd, arrows, INK);
+  const rowAt = (y: number) => Array.from(arrows, (arrow) => SYMBOLS[arrow]?.[y]).join('  ');
+  drawDots(canvas.grid, lcd, [' '.repeat(rowAt(0).length), ...UP.map((_, y) => rowAt(y))], INK);
 }
 
 /** Chooses a game, or none. */

@@ -9,7 +9,7 @@ export const arrowsGame: LcdGame = {
   headings: { level: 'Round', move: 'Press' },
   ranksInitials: true,
   tile: {
-    shows: { lcd: '→●↓' },
+    shows: { lcd: '→↑' },
     about: () => t.launcher.arrows,
     fromAge: 8,
   },

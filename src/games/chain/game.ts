@@ -7,7 +7,7 @@ export const chainGame: LcdGame = {
   title: 'Chain',
   headings: { level: 'Round', move: 'Press' },
   tile: {
-    shows: { lcd: '←↑↑' },
+    shows: { lcd: '↑↑' },
     about: () => t.launcher.chain,
     fromAge: 7,
   },

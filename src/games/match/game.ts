@@ -14,7 +14,7 @@ export const matchGame: Game = {
   headings: { level: 'Level', move: 'Click' },
   showsProgress: true,
   tile: {
-    shows: { cards: '🐸🐸' },
+    shows: { cards: '🍓🍓' },
     name: () => t.match.title,
     about: () => t.launcher.match,
     fromAge: 3,

@@ -9,7 +9,7 @@ export const spanGame: LcdGame = {
   headings: { level: 'Round', move: 'Press' },
   showsProgress: true,
   tile: {
-    shows: { lcd: '↑→←' },
+    shows: { lcd: '←→' },
     about: () => t.launcher.span,
     fromAge: 9,
   },

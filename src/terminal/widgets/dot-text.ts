@@ -11,11 +11,12 @@ export type Sprite = readonly string[];
 /** A letter and the gap after it. */
 export const LETTER_DOTS = DOTS_ACROSS + 1;
 const CAPITAL_DOTS = 7;
+const COLUMN_BITS = [16, 8, 4, 2, 1];
 
 /** A base-32 digit a row, as in the LCD's font. */
 const OWN_LETTERS: Partial<Record<string, string>> = {
   g: '00fhhhf1e', j: '2062222ic', p: '00uhhhugg', q: '00fhhhf11', y: '00hhhhf1e', 0: 'ehhhhhe',
-  '×': '0ha4ah0', ç: '00egghe4c', í: '240c44e', î: '4a0c44e',
+  '×': '0ha4ah0', ç: '00egghe4c', í: '240c44e', î: '4a0c44e', '+': '004e400', '-': '000e000',
 }; // prettier-ignore
 /** Grave, acute, circumflex, tilde and diaeresis: the two rows above a small letter. */
 const ACCENTS: Partial<Record<string, string>> = {
@@ -33,11 +34,17 @@ function letterRows(letter: string): readonly number[] {
   return [...rowsOf(accent), ...dotsOf(base).slice(accent.length)];
 }
 
-export function textSprite(text: string): Sprite {
+/** Letters side by side, each with no blank column of its own unless `fixed` keeps their pitch. */
+export function textSprite(text: string, fixed = false): Sprite {
   const letters = Array.from(text, letterRows);
   const height = Math.max(...letters.map(({ length }) => length));
-  const dots = (row = 0) => row.toString(2).padStart(DOTS_ACROSS, '0').replaceAll('0', ' ');
-  return Array.from({ length: height }, (_, y) => letters.map((rows) => dots(rows[y])).join(' '));
+  const columns = letters.map((rows) => {
+    const inked = rows.reduce((all, row) => all | row, 0);
+    return COLUMN_BITS.filter((bit) => fixed || inked === 0 || inked & bit);
+  });
+  const dots = (at: number, y: number) =>
+    columns[at]?.map((bit) => ((letters[at]?.[y] ?? 0) & bit ? '#' : ' ')).join('');
+  return Array.from({ length: height }, (_, y) => letters.map((_, at) => dots(at, y)).join(' '));
 }
 
 /** The size of a dot in quarters of a cell, the largest first. The last is tall and thin. */
@@ -48,8 +55,7 @@ const DOT_SIZES: readonly Size[] = [
 ];
 
 /** As large as fits, in the middle of the room. Returns false if even the smallest does not. */
-export function drawDotText(grid: Grid, room: Rect, text: string, ink: Colour): boolean {
-  const sprite = textSprite(text);
+export function drawDots(grid: Grid, room: Rect, sprite: Sprite, ink: Colour): boolean {
   const cellsFor = (dot: Size) => ({
     width: Math.ceil(((sprite[0]?.length ?? 0) * dot.width) / 2),
     height: Math.ceil((sprite.length * dot.height) / 2),

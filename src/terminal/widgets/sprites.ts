@@ -49,7 +49,7 @@ export function drawTitle(
   Array.from(text).forEach((letter, index) => {
     const left = x + index * LETTER_DOTS * scale;
     const colour = colours[index % colours.length] ?? GOLD;
-    const sprite = textSprite(letter);
+    const sprite = textSprite(letter, true);
     if (!canvas.pictures.cell) return drawSprite(canvas, left, area.y, sprite, colour, scale);
     const rect = { x: left, y: area.y, width: LETTER_DOTS * scale, height: TITLE_ROWS * scale };
     canvas.drawArtwork(rect, roundedLetter(sprite, colour, canvas.colourAt(rect)));

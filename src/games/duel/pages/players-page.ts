@@ -99,7 +99,7 @@ export class PlayersPage implements Page {
     const cardRows = CARD_ROWS + 3 * (scale - 1);
     const [title, heading, players, skill, controls] = stacked(area, [
       TITLE_ROWS * scale,
-      1,
+      2,
       cardRows + NAME_ROWS,
       1,
       CONTROL_ROWS,

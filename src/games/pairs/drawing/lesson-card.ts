@@ -7,21 +7,27 @@ import { pictureArtwork } from '../../../terminal/pictures/render.js';
 import { emojiSource } from '../../../terminal/pictures/source.js';
 import { renderShapes } from '../../../terminal/pictures/vectors.js';
 import { centred, type Canvas } from '../../../terminal/widgets/canvas.js';
-import { drawDotText, textSprite } from '../../../terminal/widgets/dot-text.js';
+import { drawDots, textSprite } from '../../../terminal/widgets/dot-text.js';
 import { INK, PAPER } from '../../../terminal/widgets/palette.js';
 import { strokesOf } from '../../../terminal/widgets/rounded-letter.js';
 import { nameOf } from '../names.js';
 import type { CardView } from '../rules/card-grid.js';
 import { outlineOf } from './card-shapes.js';
 
-export type Teaching =
-  { readonly text: string } | { readonly emoji: string; readonly count: number };
+interface Text {
+  readonly text: string;
+  readonly isWord?: boolean;
+}
+
+export type Teaching = Text | { readonly emoji: string; readonly count: number };
 
 const PURPLE_INK = 0x5f00af;
 /** A thing that is drawn lower than this is a smudge, and its emoji character is clearer. */
 const THING_ROWS = 3;
 /** A card that is no higher has no row to spare below its letters. */
 const SMALL_CARD_ROWS = 5;
+/** Room for four big letters. With less, a few short words would dwarf the rest of their board. */
+const BIG_WORD_COLUMNS = 12;
 const DOT = '●';
 
 /** Undefined for a card that shows a picture, or its back. */
@@ -30,7 +36,7 @@ export function teachingOf(card: CardView): Teaching | undefined {
   const { side, picture } = card;
   if (side.shows === 'things') return { emoji: picture.emoji, count: side.count };
   if (side.shows === 'text') return side;
-  return side.shows === 'name' ? { text: nameOf(picture) } : undefined;
+  return side.shows === 'name' ? { text: nameOf(picture), isWord: true } : undefined;
 }
 
 /** Things in rows that are about as long as there are rows, each row in the middle. In things. */
@@ -77,10 +83,11 @@ function drawThings(canvas: Canvas, room: Rect, emoji: string, count: number): v
 }
 
 /** In big letters where they fit. A word that is wider than its card goes on in the next row. */
-function drawText({ grid }: Canvas, room: Rect, text: string): void {
+function drawText({ grid }: Canvas, room: Rect, { text, isWord }: Text): void {
   const margin = room.height > SMALL_CARD_ROWS ? 1 : 0;
   const inside = { ...room, x: room.x + 1, width: room.width - 1, height: room.height - margin };
-  if (drawDotText(grid, inside, text, PURPLE_INK)) return;
+  const suitsBig = !isWord || inside.width >= BIG_WORD_COLUMNS;
+  if (suitsBig && drawDots(grid, inside, textSprite(text), PURPLE_INK)) return;
   const half = Math.ceil(text.length / 2);
   const lines = text.length <= room.width ? [text] : [`${text.slice(0, half)}-`, text.slice(half)];
   const { y } = centred(room, { width: 0, height: lines.length });
@@ -89,7 +96,7 @@ function drawText({ grid }: Canvas, room: Rect, text: string): void {
 
 /** Out of characters, on paper that is already there. */
 export function drawTeaching(canvas: Canvas, room: Rect, teaching: Teaching): void {
-  if ('text' in teaching) drawText(canvas, room, teaching.text);
+  if ('text' in teaching) drawText(canvas, room, teaching);
   else drawThings(canvas, room, teaching.emoji, teaching.count);
 }
 

@@ -73,7 +73,7 @@ export class ThemeChooser<Theme extends ThemeOrLesson = ThemeOrLesson> {
   }
 
   /** What a theme that teaches asks for. */
-  get note(): string | undefined {
+  get about(): string | undefined {
     const theme: ThemeOrLesson = this.chosen;
     return isLesson(theme) ? t.lessons[theme] : undefined;
   }

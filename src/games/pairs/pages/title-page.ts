@@ -96,9 +96,9 @@ export abstract class TitlePage implements Page {
       CONTROL_ROWS,
     ]);
     drawTitle(canvas, title, this.words.big, scale);
-    grid.centre(about.y, this.words.about, { fg: palette.text, bold: true });
+    grid.centre(about.y, this.themes.about ?? this.words.about, { fg: palette.text, bold: true });
     this.themes.draw(canvas, themes, this.row === 0);
-    grid.centre(themes.y + themes.height - 1, this.note() ?? this.themes.note ?? '', {
+    grid.centre(themes.y + themes.height - 1, this.note() ?? '', {
       fg: palette.text,
     });
     const steppers = this.settings().map((setting, index) => ({
