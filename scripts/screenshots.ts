@@ -13,7 +13,9 @@ import {
   couplesBoards,
   duelBoard,
   inPairs,
+  keysToTurn as arrowsToTurn,
   matchBoards,
+  playAs,
   startAsNewPlayer,
 } from '../tests/support/card-player.js';
 import {
@@ -25,10 +27,11 @@ import {
 import { keysToTurn, RealTerminal } from './real-terminal.js';
 import { screenToPng } from './screen-to-png.js';
 import { ProfileFiles } from '../src/records/files/profile-files.js';
+import { matchRules } from '../src/games/match/rules/rules.js';
 import { storeBotsMatch } from './learner.js';
 
 const FOLDER = new URL('../docs/screenshots/', import.meta.url);
-const SEEDS = { match: 168, couples: 11, duel: 3 };
+const SEEDS = { match: 168, couples: 11, duel: 3, counting: 4 };
 const THEME = 'favourites';
 /** For the rest of a frame to arrive, after the text that was waited for. */
 const SETTLE_MS = 500;
@@ -121,7 +124,7 @@ try {
     await shoot('progress', 'Forgotten');
   });
   await visit(['couples', '--seed', String(SEEDS.couples)], {}, async (terminal, shoot) => {
-    await clickText(terminal, 'Start');
+    await playAs(terminal, 'Guest');
     for (const board of couplesBoards(SEEDS.couples, 1)) {
       const click = await clicker(terminal, board);
       await sleep(4000);
@@ -140,6 +143,19 @@ try {
       await terminal.waitFor("Guest's turn");
       click(...places.slice(8, 11));
       await shoot('duel', 'Where');
+    },
+  );
+  await visit(
+    `match --theme counting --level 4 --lang es --seed ${SEEDS.counting}`.split(' '),
+    {},
+    async (terminal, shoot) => {
+      const settings = { theme: 'counting', gentle: true, firstLevel: 4 } as const;
+      const places = inPairs(matchRules.start(settings, SEEDS.counting).board);
+      await terminal.waitFor('Jugar');
+      terminal.type(KEYS.enter + KEYS.right + KEYS.enter);
+      await terminal.waitFor('Nivel 4');
+      terminal.type(arrowsToTurn(places.slice(0, 7), 4));
+      await shoot('counting-es', '¿Dónde');
     },
   );
   await visit(

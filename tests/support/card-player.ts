@@ -158,7 +158,9 @@ export async function clearMatchLevels(
 ): Promise<void> {
   for (const board of boards) {
     (await clicker(terminal, board))(...inPairs(board));
-
+    // The cleared board would linger for over a second.
+    await terminal.waitFor(/See your stars|► Next level/);
+    if (terminal.text.includes('See your stars')) await clickText(terminal, 'See your stars');
     await clickText(terminal, '► Next level');
   }
 }

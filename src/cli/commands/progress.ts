@@ -59,7 +59,12 @@ export async function printProgress(options: ReportOptions): Promise<void> {
   const text = () => {
     if (rows.length === 0) return printable(noProgressText(archive.games, filter));
     const hasSpans = rows.some(({ span }) => span !== null);
-    const table = tableText(hasSpans ? COLUMNS : COLUMNS.slice(0, -1), rows);
+    const marked = rows.map((row, at) => {
+      const result = results[at]?.result;
+      const kind = result && 'kind' in result && result.kind;
+      return kind ? { ...row, game: `${row.game}, ${kind}` } : row;
+    });
+    const table = tableText(hasSpans ? COLUMNS : COLUMNS.slice(0, -1), marked);
     return [table, '', ...trends().map(printable)].join('\n').trimEnd();
   };
   printReport({ rows, fields: FIELDS, text }, options);
