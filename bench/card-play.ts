@@ -18,6 +18,7 @@ const LARGE = { columns: 200, rows: 60 };
 const CLICKS_APART_MS = 200;
 /** Before the first click on a new board. */
 const LOOKING_MS = 2000;
+const GIVE_UP_MS = 5000;
 const SEED = 7;
 const WAYS = ['blocks', 'emoji', 'kitty', 'sixel'] as const;
 
@@ -39,12 +40,14 @@ export function timeClick(
   const start = performance.now();
   let sent = '';
   click();
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('No card was drawn.')), GIVE_UP_MS);
     const watch = terminal.process.onData((data) => {
       sent += data;
       // A tick of the clocks changes only digits, and each click changes the words of the remark.
       const wordsAt = sent.search(/\d[mH][ A-Z]*[a-z]/);
       if (wordsAt < 0 || !sent.includes('\x1b[0m', wordsAt)) return;
+      clearTimeout(timer);
       watch.dispose();
       resolve({ ms: performance.now() - start, bytes: Buffer.byteLength(sent) });
     });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rigCircuit } from '../src/circuit/rig/rig-circuit.js';
 import { namedRig } from '../src/circuit/rig/rig.js';
+import { columnsFor } from '../src/games/duel/rules/limits.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
 import { duelBoard, inPairs } from '../tests/support/card-player.js';
 import { buttonsToTurn, fingerOn } from '../tests/support/pad-player.js';
@@ -13,7 +14,8 @@ import { bridge } from '../tests/support/serial-bridge.js';
 import { timeClick } from './card-play.js';
 import { median, ms, percentile, row } from './report.js';
 
-const [SEED, PAIRS, COLUMNS] = [7, 24, 8];
+const [SEED, PAIRS] = [7, 24];
+const COLUMNS = columnsFor(2 * PAIRS);
 const TARGET_MS = 25;
 /** For the cursor's frame to be over, so that it is not taken for the card's. */
 const SETTLE_MS = 200;

@@ -16,7 +16,6 @@ import {
   keysToTurn as arrowsToTurn,
   matchBoards,
   playAs,
-  startAsNewPlayer,
 } from '../tests/support/card-player.js';
 import {
   BIN,
@@ -110,8 +109,12 @@ function storeLearner(): void {
 mkdirSync(FOLDER, { recursive: true });
 try {
   await visit([], {}, (_, shoot) => shoot('launcher', 'Couples'));
-  await visit(match, {}, async (terminal, shoot) => {
-    await startAsNewPlayer(terminal, 'Tiger');
+  await visit(
+    'profiles add Tiger --age 6 --picture tiger'.split(' '),
+    {},
+    async ({ exited }) => void (await exited),
+  );
+  await visit([...match, '--profile', 'Tiger'], {}, async (terminal, shoot) => {
     const finish = await playInto(terminal, 2);
     await shoot('match', 'Where');
     finish();

@@ -174,6 +174,7 @@ test('the launcher starts a card game, comes back from it, and hands the termina
 
 test.each([
   ['--help', 'games/table', /zod|terminal\/widgets|rules\/rules/],
+  ['play', 'launcher-page', /zod|command\/pad/],
   ['couples', 'couples/app', /zod|match\/app/],
   ['match', 'match/app', /zod|couples\/app/],
   ['themes', 'theme-files', /zod|terminal\/widgets/],
@@ -187,5 +188,7 @@ test.each([
   const loaded = [...sources, ...new Set(stderr.match(/node_modules\/@?[\w-]+/g))].join('\n');
   expect(loaded).toContain(wanted);
   expect(loaded).not.toMatch(unwanted);
-  expect(loaded).not.toMatch(/johnny-five|serialport|avr8js|firmata-io|sharp|resvg|jpeg-js/);
+  expect(loaded).not.toMatch(
+    /src\/board\/|circuit\/parts|johnny-five|serialport|avr8js|firmata-io|sharp|resvg|jpeg-js/,
+  );
 });

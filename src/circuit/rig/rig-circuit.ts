@@ -15,7 +15,8 @@ export interface RigWiring {
 export function fittingCircuit(fitting: Fitting): Circuit {
   const kind = kindOf(fitting);
   const nets = kind.claims(fitting).map(({ pin, to }) => [pinEnd(pin), to]);
-  return joinCircuits(...kind.parts(fitting), { parts: [], nets });
+  const parts = kind.parts(fitting).map(({ part, legs }) => wiredPart(part, legs));
+  return joinCircuits(...parts, { parts: [], nets });
 }
 
 /** The LCD is `lcd`, the buttons have their own names, and their lights are `up-led` and so on. */

@@ -21,7 +21,7 @@ import {
   type Shortcut,
 } from '../../terminal/widgets/page.js';
 import { INK, paletteOf, type Palette } from '../../terminal/widgets/palette.js';
-import { drawSteppers, type Stepper } from '../../terminal/widgets/stepper.js';
+import { drawSteppers, steppersWidth, type Stepper } from '../../terminal/widgets/stepper.js';
 import { drawReportSheet } from './filters.js';
 import { drawProgressCharts } from './progress-charts.js';
 
@@ -79,12 +79,16 @@ export class ProgressPage implements Page {
 
     const name = `${pictureOf(profile)} ${shortened(profile.name, NAME_WIDTH)}`;
     const steppers: Stepper[] = [{ label: '', value: name, step: (by) => this.stepProfile(by) }];
-    if (task)
-      steppers.push({ label: '', value: t.progress[period], step: () => this.switchPeriod() });
-    drawSteppers(canvas, { ...room, x: room.x + 1 }, steppers);
-    if (!task) return say(room.y + 4, t.progress.nothing(titlesWithProgress(this.archive.games)));
+    const row = { ...room, x: room.x + 1 };
+    if (!task) {
+      drawSteppers(canvas, row, steppers);
+      return say(room.y + 4, t.progress.nothing(titlesWithProgress(this.archive.games)));
+    }
+    steppers.push({ label: '', value: t.progress[period], step: () => this.switchPeriod() });
     const tasks = { label: '', value: titleOf(task), step: (by: number) => this.stepTask(by) };
-    drawSteppers(canvas, { ...room, x: room.x + 1, y: room.y + 1 }, [tasks]);
+    if (steppersWidth([...steppers, tasks]) < room.width) steppers.splice(1, 0, tasks);
+    else drawSteppers(canvas, { ...row, y: row.y + 1 }, [tasks]);
+    drawSteppers(canvas, row, steppers);
     const charts = { ...room, y: room.y + 2, height: room.height - 2 - SENTENCE_ROWS };
     drawProgressCharts(canvas, charts, task, period);
     say(charts.y + charts.height, trendSentence(profile.name, task));

@@ -1,4 +1,4 @@
-import { wiredPart } from '../../kinds.js';
+import { fitted } from './fitted-part.js';
 import {
   BACKPACK_ADDRESSES,
   BACKPACK_NAMES,
@@ -57,7 +57,7 @@ export const backpackKind: FittingKind<Backpack> = {
   claims: () =>
     I2C_CLAIMS.map((claim) => ({ ...claim, wire: claim.use.replace("LCD's", 'Backpack') })),
   parts: ({ address = BACKPACK_ADDRESSES[0], backpack = 'common' }) => [
-    wiredPart({ id: 'lcd', type: 'lcd-backpack', label: 'LCD', options: { address, backpack } }),
+    fitted({ id: 'lcd', type: 'lcd-backpack', label: 'LCD', options: { address, backpack } }),
   ],
   supply: () => [
     {

@@ -1,5 +1,5 @@
 import type { End } from '../../circuit.js';
-import { wiredPart } from '../../kinds.js';
+import { fitted } from './fitted-part.js';
 import { perButton, WIRING_ORDER, type PerButton } from '../../../hardware/buttons.js';
 import { LED_PIN } from '../../../hardware/pins.js';
 import type { FittingKind, PinClaim, RigOption } from './kind.js';
@@ -51,7 +51,7 @@ export const buttonPinsKind: FittingKind<ButtonPins> = {
     }),
   parts: () =>
     WIRING_ORDER.map((id) =>
-      wiredPart({
+      fitted({
         id,
         type: 'button',
         label: `${id.toUpperCase()} button`,

@@ -1,4 +1,4 @@
-import { wiredPart } from '../../kinds.js';
+import { fitted } from './fitted-part.js';
 import type { Button } from '../../../hardware/buttons.js';
 import { FIRST_ANALOG_PIN } from '../../../hardware/pins.js';
 import { contactClaim } from './button-pins.js';
@@ -84,9 +84,7 @@ export const joystickKind: FittingKind<Joystick> = {
     axisClaim(stick.y, 'Y'),
     contactClaim(stick.switch, "stick's switch", 'stick:SEL', 'Stick SW'),
   ],
-  parts: ({ flip }) => [
-    wiredPart({ id: 'stick', type: 'joystick', options: { flip, worn: true } }),
-  ],
+  parts: ({ flip }) => [fitted({ id: 'stick', type: 'joystick', options: { flip, worn: true } })],
   supply: () => [
     {
       title: "The stick's power",

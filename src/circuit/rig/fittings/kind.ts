@@ -1,7 +1,8 @@
 import { UsageError } from '../../../errors/failure.js';
-import type { Circuit, End } from '../../circuit.js';
+import type { End } from '../../circuit.js';
 import { I2C_PINS } from '../../../hardware/pins.js';
 import type { FittingChoices } from './choices.js';
+import type { FittedPart } from './fitted-part.js';
 
 /** A pin that a part takes. */
 export interface PinClaim {
@@ -70,7 +71,7 @@ export interface FittingKind<Fitting> {
   toOptions(part: Fitting): Record<string, unknown>;
   claims(part: Fitting): PinClaim[];
   /** Its parts, with all their wires but those of its claims. */
-  parts(part: Fitting): Circuit[];
+  parts(part: Fitting): FittedPart[];
   /** What is wired first, a few wires at a time. The wires to its pins follow from its claims. */
   supply?(part: Fitting): WiringStage[];
 }

@@ -1,5 +1,5 @@
 import { SUPPLY } from '../../circuit.js';
-import { wiredPart } from '../../kinds.js';
+import { fitted } from './fitted-part.js';
 import { resistorTo } from './resistor.js';
 import type { LcdLines } from '../../../hardware/lcd/lines.js';
 import type { FittingKind, RigOption } from './kind.js';
@@ -71,13 +71,13 @@ export const lcdPinsKind: FittingKind<LcdOnPins> = {
   ],
   parts: (part) =>
     isShield(part)
-      ? [wiredPart({ id: 'lcd', type: 'keypad-lcd', label: 'LCD' })]
+      ? [fitted({ id: 'lcd', type: 'keypad-lcd', label: 'LCD' })]
       : [
-          wiredPart(
+          fitted(
             { id: 'lcd', type: 'lcd', label: 'LCD' },
             { V0: 'trimmer:SIG', A: 'lcd-resistor:2' },
           ),
-          wiredPart({
+          fitted({
             id: 'trimmer',
             type: 'potentiometer',
             inputs: { position: CONTRAST_PERCENT },

@@ -1,4 +1,4 @@
-import { wiredPart } from '../../kinds.js';
+import { fitted } from './fitted-part.js';
 import { resistorTo } from './resistor.js';
 import { WIRING_ORDER, type Button } from '../../../hardware/buttons.js';
 import type { FittingKind, Offer } from './kind.js';
@@ -52,7 +52,7 @@ export const ledsKind: FittingKind<Leds> = {
     ledsOf(leds).flatMap(({ button }) => {
       const [id, label] = [`${button}-led`, `${button.toUpperCase()} LED`];
       return [
-        wiredPart({ id, type: 'led', label, options: { color: COLOURS[button] } }),
+        fitted({ id, type: 'led', label, options: { color: COLOURS[button] } }),
         resistorTo(`${id}:A`, `${label}'s resistor`),
       ];
     }),

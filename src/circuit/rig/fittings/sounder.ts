@@ -1,4 +1,4 @@
-import { wiredPart } from '../../kinds.js';
+import { fitted } from './fitted-part.js';
 import { resistorTo } from './resistor.js';
 import { pinName, PWM_PINS } from '../../../hardware/pins.js';
 import type { FittingKind } from './kind.js';
@@ -41,7 +41,7 @@ function sounderKind<Type extends Sounder['type']>(
       },
     ],
     parts: () => [
-      wiredPart({ id: 'sounder', type, label: type }),
+      fitted({ id: 'sounder', type, label: type }),
       ...(type === 'piezo' ? [resistorTo('sounder:+', "piezo's resistor")] : []),
     ],
     supply: () => [{ title: `The ${type}`, wires: [[`${name} -`, '- rail']] }],
