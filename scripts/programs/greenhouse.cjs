@@ -2,7 +2,7 @@
 const five = require('johnny-five');
 
 new five.Board({ debug: false, repl: false }).on('ready', () => {
-  const lcd = new five.LCD({ controller: 'PCF8574T' });
+  const lcd = new five.LCD({ controller: 'PCF8574T' }).noCursor();
   const air = new five.Thermometer({ controller: 'TMP36', pin: 'A0', freq: 50 });
   const vent = new five.Servo({ pin: 10, startAt: 0 });
   const redLed = new five.Led(6);

@@ -15,7 +15,9 @@ export class Sound {
   private readonly voices = new Map<string, OscillatorNode>();
 
   follow(board: Board): void {
-    const isHeard = this.isOn && board.canWork && navigator.userActivation.hasBeenActive;
+    // A board goes on with its tone after its program has stopped, which nobody wants to hear.
+    const isPlaying = board.canWork && board.state.status?.kind === 'running';
+    const isHeard = this.isOn && isPlaying && navigator.userActivation.hasBeenActive;
     const tones = new Map(
       board.circuit.parts.filter(isSounder).map((part) => {
         const { on, pitch = BUZZER_HERTZ } = board.valuesOf(part);

@@ -30,15 +30,31 @@ export class Traces {
     }
   }
 
-  /** In the canvas's own text colour, with now at the right. */
-  draw(canvas: HTMLCanvasElement, pin: number): void {
+  /** In each canvas's own text colour, with now at the right. */
+  draw(canvases: readonly HTMLCanvasElement[]): void {
+    // All are measured before any is resized, which would have the page laid out again.
+    const measured = canvases.map((canvas) => {
+      const { clientWidth: width, clientHeight: height } = canvas;
+      return { canvas, width, height, colour: getComputedStyle(canvas).color };
+    });
+    for (const { canvas, width, height, colour } of measured) {
+      const pen = canvas.getContext('2d');
+      if (!pen) continue;
+      const [dotsWide, dotsHigh] = [
+        Math.round(width * devicePixelRatio),
+        Math.round(height * devicePixelRatio),
+      ];
+      if (canvas.width !== dotsWide || canvas.height !== dotsHigh)
+        Object.assign(canvas, { width: dotsWide, height: dotsHigh });
+      pen.reset();
+      pen.scale(devicePixelRatio, devicePixelRatio);
+      pen.strokeStyle = pen.fillStyle = colour;
+      this.drawPin(pen, Number(canvas.dataset.trace), width, height);
+    }
+  }
+
+  private drawPin(pen: CanvasRenderingContext2D, pin: number, width: number, height: number): void {
     const { nowMs, samples } = this.frozen ?? { nowMs: this.nowMs, samples: this.samples };
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight];
-    const pen = canvas.getContext('2d');
-    if (!pen) return;
-    [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    pen.strokeStyle = pen.fillStyle = getComputedStyle(canvas).color;
     const xOf = (atMs: number) => Math.max(-MARGIN, width * (1 - (nowMs - atMs) / this.spanMs));
     const yOf = (share: number) => height - MARGIN - share * (height - 2 * MARGIN);
     const [line, under, busy] = [new Path2D(), new Path2D(), new Path2D()];

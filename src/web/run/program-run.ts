@@ -50,6 +50,8 @@ export class ProgramRun {
   ) {
     state.set('notices', []);
     state.set('output', []);
+    for (const { id, type } of bench.uno.circuit.lacking ?? [])
+      this.tell(`${id} is left out, as the simulator has no ${type}.`);
     if (!hooks.guessed || !state.get('drawn')) this.draw();
     this.process = new ProgramProcess(launch, { keepsBoardTime: false, hasTerminal: true });
     this.process.onMessage = (message) => this.take(message);

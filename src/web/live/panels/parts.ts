@@ -42,6 +42,17 @@ ${lines.map((line) => line.replace(/^\||\|$/g, '')).join('\n')}</pre>`;
   return html`<span class="reading">${caption} ${spaced(lines[0] ?? '')}</span>`;
 }
 
+/** What is known of an input on a real board: its pins as reported, or else its keys that are down. */
+function heard(board: Board, part: Part): TemplateResult[] {
+  const levels = pinsOf(board, part).flatMap((pin) => {
+    const text = board.state[`pin:${pin}`]?.text;
+    return text ? reading(isContact(part) ? 'on' : pinName(pin), text) : [];
+  });
+  const values = board.valuesOf(part);
+  const down = (kindOfPart(part).keys ?? []).filter((key) => values[key]);
+  return levels.length > 0 ? levels : down.map((key) => reading('on', key));
+}
+
 function card(name: string, about: string, beside: unknown, below?: unknown): TemplateResult {
   return html`<li class="part" data-part=${name}>
     <div class="head">
@@ -77,8 +88,9 @@ function partCard(board: Board, part: Part): TemplateResult {
   const places = [...pins.map(pinName), ...addressesOf(part).slice(0, 1).map(addressName)];
   const type = part.type === part.id ? '' : part.type;
   const readings = writeReadings(part, values).map(([name, text]) => reading(name, text));
-  const heard = pins.map((pin) => reading(pinName(pin), board.state[`pin:${pin}`]?.text ?? ''));
-  const controls = board.canWork ? inputs(board, part) : kindOfPart(part).inputs && heard;
+  const controls = board.canWork
+    ? inputs(board, part)
+    : kindOfPart(part).inputs && heard(board, part);
   const isRunning = board.state.status?.kind === 'running' && board.state.isPluggedIn === true;
   const about = [type, places.join(' ')].filter(Boolean).join(' · ');
   if (isContact(part)) return card(part.id, about, controls);

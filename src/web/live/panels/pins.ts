@@ -73,6 +73,5 @@ export function pinsPanel(board: Board): TemplateResult | typeof nothing {
 }
 
 export function drawTraces({ traces }: Board): void {
-  for (const canvas of document.querySelectorAll<HTMLCanvasElement>('canvas[data-trace]'))
-    traces.draw(canvas, Number(canvas.dataset.trace));
+  traces.draw([...document.querySelectorAll<HTMLCanvasElement>('canvas[data-trace]')]);
 }

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Board } from '../board.js';
 import { listenToGestures, markHandles } from '../gestures.js';
 import { LiveDrawing } from '../live-drawing.js';
+import { stepPicture } from './step.js';
 
 /** The circuit's picture, whose parts can be worked. */
 export function stageOf(board: Board): () => TemplateResult | typeof nothing {
@@ -31,9 +33,12 @@ export function stageOf(board: Board): () => TemplateResult | typeof nothing {
     return drawing.element;
   };
   return () =>
-    html`<section class="panel stage ${board.canWork ? '' : 'still'}" aria-label="The circuit">
+    html`<section
+      class="panel stage ${board.canWork ? '' : 'still'} ${board.isLive ? '' : 'paper'}"
+      aria-label="The circuit"
+    >
       <div class="view ${isZoomed ? 'zoomed' : ''}" tabindex=${isZoomed ? 0 : nothing}>
-        ${live()}
+        ${board.isLive ? live() : guard([board.state.guide], () => stepPicture(board))}
       </div>
       <button class="zoom small" @click=${zoom}>${isZoomed ? 'Fit' : 'Zoom'}</button>
     </section>`;

@@ -1,13 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { stepsOf, wireOf, type Layout, type Step } from '../../../circuit/breadboard/layout.js';
 import { purposeOf, stepLines, wireText } from '../../../circuit/breadboard/words.js';
+import { stepSvg } from '../../drawing/step.js';
 import type { Board } from '../board.js';
 
+/** Wires are numbered as in the picture. */
 function building(layout: Layout, step: Step): TemplateResult {
-  return html`<ul>
-      ${stepLines(layout, step).map((line) => html`<li>${line.replace(/ {3,}/, ': ')}</li>`)}
-    </ul>
-    ${step.note ? html`<p>${step.note}</p>` : nothing}`;
+  const lines = stepLines(layout, step).map((line) => line.replace(/ {3,}/, ': '));
+  const wires = lines.splice(step.seats.length);
+  return html`${lines.map((line) => html`<p>${line}</p>`)}
+  ${
+    wires.length > 0
+      ? html`<ol>
+          ${wires.map((line) => html`<li>${line}</li>`)}
+        </ol>`
+      : nothing
+  }
+  ${step.note ? html`<p>${step.note}</p>` : nothing}`;
 }
 
 /** What setup is asking for, in the words that its terminal has. */
@@ -34,4 +44,17 @@ export function stepPanel({ state: { guide }, layout }: Board): TemplateResult |
     }
     <p class="hint">Answer in the terminal.</p>
   </section>`;
+}
+
+/** What has been built so far, with the step at hand or the suspected wires marked. */
+export function stepPicture({ state: { guide }, layout }: Board): unknown {
+  if (!guide || !layout) return nothing;
+  const stages = layout.stages.slice(
+    0,
+    layout.stages.findIndex(({ id }) => id === guide.stage) + 1,
+  );
+  const built = stepsOf({ ...layout, stages }).length;
+  // A stage's check comes between two steps, so neither is marked.
+  const step = guide.step ?? (guide.stage && built + 0.5);
+  return unsafeHTML(stepSvg(layout, { step, suspects: guide.suspects }, guide.words));
 }
