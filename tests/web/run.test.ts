@@ -150,6 +150,9 @@ test('--circuit wires only what it gives, shows a short, and goes into the saved
   page.send({ type: 'act', action: 'unplug' });
   await until(() => [state.isPluggedIn, state['part:lamp'].on]).toEqual([false, false]);
 
+  page.send({ type: 'act', action: 'replug' });
+  await until(() => state.notices).toEqual([expect.stringContaining('Restart runs the program')]);
+
   const wrong = await run(['run', 'app.js', '--circuit', 'wrong.yaml', '--no-open'], { cwd });
   expect([wrong.code, wrong.stderr]).toEqual([2, expect.stringMatching(/wrong.yaml:2: .*"led"/)]);
   expect((await run(['run', 'none.js', '--no-open'], { cwd })).code).toBe(2);

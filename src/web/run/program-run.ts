@@ -148,7 +148,7 @@ export class ProgramRun {
       this.tell(`No part answers at the I2C address ${addressName(address)}.`);
   }
 
-  private tell(notice: string | undefined): void {
+  tell(notice: string | undefined): void {
     const told = this.state.get('notices') ?? [];
     if (notice && !told.includes(notice) && told.length < MOST_NOTICES)
       this.state.set('notices', [...told, notice]);

@@ -1,4 +1,4 @@
-import { Document, isCollection, isSeq, visit } from 'yaml';
+import { Document, isCollection, isPair, isSeq, visit } from 'yaml';
 import type { Circuit } from '../../circuit/circuit.js';
 import { kindOfPart } from '../../circuit/kinds.js';
 import { pinName } from '../../hardware/pins.js';
@@ -11,6 +11,7 @@ const DRAG_MS = 700;
 const PRESS_MS = 400;
 /** A step takes time of its own, and a check had better start early than late. */
 const SLACK_MS = 200;
+const MOST_PARTS_A_LINE = 2;
 
 export type Step = string | Readonly<Record<string, unknown>>;
 
@@ -33,12 +34,15 @@ function settingOf(
   return [on, hasSeveral ? { [input ?? '']: text } : text];
 }
 
-/** Each step and each part on one line, but for pictures. */
+/** Each step and each part on one line, but for a check of many parts. */
 export function yamlOf(data: unknown): string {
   const document = new Document(data, { aliasDuplicateObjects: false });
   const depthOfLines = isSeq(document.contents) ? 3 : 4;
   visit(document, (_, node, path) => {
-    if (isCollection(node) && path.length > depthOfLines) node.flow = true;
+    if (!isCollection(node) || path.length <= depthOfLines) return;
+    const parent = path.at(-1);
+    const isCheck = isPair(parent) && String(parent.key) === 'see';
+    node.flow = !isCheck || node.items.length <= MOST_PARTS_A_LINE;
   });
   return document.toString({ lineWidth: 0, singleQuote: true });
 }

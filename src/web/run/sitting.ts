@@ -14,6 +14,9 @@ import { ProgramRun } from './program-run.js';
 import type { Wiring } from './save-test.js';
 import { TestMaker } from './test-maker.js';
 
+const SET_UP_LOST =
+  'The Uno has started afresh, and Johnny-Five does not set its pins up again by itself. Restart runs the program again.';
+
 export interface SittingPlan {
   readonly launch: Launch;
   readonly port?: string;
@@ -53,6 +56,8 @@ export class Sitting {
         this.test.show();
       });
       this.hands.on('act', (action) => {
+        // memoruno/rig sets its board up again.
+        if (action !== 'unplug' && !this.guessed?.rig) this.run.tell(SET_UP_LOST);
         recording.add(action);
         this.test.show();
       });
