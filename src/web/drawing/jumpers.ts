@@ -22,9 +22,10 @@ export function routesOf(
   pieces: readonly Placed[],
 ): Map<Wire, Spot[]> {
   const ports = new Map([uno, ...pieces].flatMap((piece) => [...piece.ports]));
-  const buttons = seatsOf(layout).filter(({ id }) =>
-    layout.circuit.parts.some((part) => part.id === id && part.type === 'button'),
-  );
+  const seatsOfType = (type: string) =>
+    seatsOf(layout).filter(({ id }) => layout.circuit.parts.some((part) => part.id === id && part.type === type));
+  const buttons = seatsOfType('button');
+  const resistorColumns = seatsOfType('resistor').map(({ body }) => Math.floor(body.right));
   let [pastBoard, pastUno] = [0, 0];
 
   /** From a hole up to this height. */
@@ -37,10 +38,9 @@ export function routesOf(
       const y = start.y + (row > ROW_Y.a ? 0 : 1.7 * PITCH);
       return [start, ...(y > start.y ? [{ x: start.x, y }] : []), { x, y }, { x, y: top }];
     }
-    const isBesidePart = seatsOf(layout).some(
-      ({ body }) => body.top < row && body.right < column && body.right > column - 1,
-    );
-    const x = start.x + (isBesidePart && row > ROW_Y.j ? PITCH : -PITCH) / 2;
+    // It keeps off a resistor in the column to its left.
+    const isBeside = resistorColumns.includes(column - 1) && row > ROW_Y.j;
+    const x = start.x + (isBeside ? PITCH : -PITCH) / 2;
     if (start.y - top < 1.5 * PITCH) return [start];
     return [start, { x, y: start.y - PITCH * 0.7 }, { x, y: top }];
   };

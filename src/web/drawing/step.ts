@@ -11,6 +11,7 @@ import type { Placed } from './scene.js';
 import { cornersOf, FONT, filled, PITCH, viewBoxOf } from './shapes.js';
 
 const GREY = { wire: '#c3c7cb', edge: '#8f959b', opacity: 0.42 };
+const CONTEXT = 7 * PITCH;
 const MOST_NAMED_LEGS = 4;
 /** The least that a close view shows round its marks. */
 const CLOSE = { width: 23 * PITCH, height: 13 * PITCH };
@@ -40,7 +41,7 @@ function legMarks({ circuit }: Layout, { id, legs }: Seat): Mark[] {
     legs.length > MOST_NAMED_LEGS ? legs.filter((_, at) => at % (legs.length - 1) === 0) : legs;
   return shown.map(({ leg, hole }) => {
     const spot = holeSpot(hole);
-    const name = /^(pin \d+|long|short|[+-]) /.exec(legName(circuit, `${id}:${leg}`))?.[1];
+    const name = /^(pin \d+|long|short|[+-] leg)/.exec(legName(circuit, `${id}:${leg}`))?.[0].replace('-', '−');
     const aside = spot.x === middle.left && spot.x < middle.right ? 'left' : 'right';
     const inRow = legs.length === 2 ? aside : legs.length > MOST_NAMED_LEGS ? 'up' : 'down';
     return { ...spot, name: name ? `${name}: ${hole}` : hole, way: isInARow ? inRow : aside };
@@ -67,9 +68,14 @@ function greyed({ box, ports }: Placed, drawn: Content): Content {
   return [ports.size > 0 && filled(box, '#fff'), markup`<g opacity="${GREY.opacity}">${drawn}</g>`];
 }
 
-function atLeast(box: Box, { width, height }: typeof CLOSE): Box {
-  const [moreX, moreY] = [width - (box.right - box.left), height - (box.bottom - box.top)];
-  return boxAround(cornersOf(box), Math.max(0, moreX / 2), Math.max(0, moreY / 2));
+/** A box of at least the close view's size round this one, and within the wide view. */
+function closeView(inner: Box, wide: Box): Box {
+  const along = (from: 'left' | 'top', to: 'right' | 'bottom', least: number) => {
+    const length = Math.min(wide[to] - wide[from], Math.max(least, inner[to] - inner[from]));
+    const start = Math.max(wide[from], Math.min(wide[to] - length, (inner[from] + inner[to] - length) / 2));
+    return { [from]: start, [to]: start + length };
+  };
+  return { ...inner, ...along('left', 'right', CLOSE.width), ...along('top', 'bottom', CLOSE.height) };
 }
 
 export class StepDrawer {
@@ -95,7 +101,7 @@ export class StepDrawer {
     const routeOf = (wire: Wire) => bench.routes.get(wire) ?? [];
     const ends = marked.flatMap(({ from, to }) => [from, to]);
     const reached = ends.flatMap((point) => (isHole(point) ? [] : splitEnd(point)[0]));
-    const inHand = [...(step?.parts ?? []), ...reached];
+    
 
     const pieces = [bench.uno, ...bench.pieces.filter(({ id }) => parts.includes(id))];
     const marks = [
@@ -103,39 +109,44 @@ export class StepDrawer {
       ...(step?.seats ?? []).flatMap((seat) => legMarks(layout, seat)),
     ];
     const { drawn, boxes } = drawMarks(marks, suspects.length > 0 ? 'suspect' : 'new');
+    const isNew = ({ id }: Placed) => step?.parts.includes(id) === true;
+    const drawPiece = (piece: Placed) => {
+      const drawn = share(`part-${piece.id}`, piece.draw());
+      return isWhole || isNew(piece) || reached.includes(piece.id) ? drawn : greyed(piece, drawn);
+    };
+    const drawBuilt = (wire: Wire, at: number) =>
+      isWhole
+        ? drawJumper(routeOf(wire), wire.colour)
+        : !marked.includes(wire) && share(`wire-${at}`, drawJumper(routeOf(wire), GREY.wire, 1.5, GREY.edge));
     const body = markup`${[
       share('board', bench.board),
-      pieces.map((piece) => {
-        const drawn = share(`part-${piece.id}`, piece.draw());
-        return isWhole || inHand.includes(piece.id) ? drawn : greyed(piece, drawn);
-      }),
-      wires.map((wire, at) =>
-        isWhole
-          ? drawJumper(routeOf(wire), wire.colour)
-          : !marked.includes(wire) &&
-            share(`wire-${at}`, drawJumper(routeOf(wire), GREY.wire, 1.5, GREY.edge)),
-      ),
+      pieces.filter((piece) => !isNew(piece)).map(drawPiece),
+      wires.map(drawBuilt),
+      pieces.filter(isNew).map(drawPiece),
       marked.map((wire) => drawJumper(routeOf(wire), wire.colour, 2.8)),
       drawn,
     ]}`;
     if (isWhole) return { body, box: bench.box, close: bench.box };
 
-    const whole = pieces.filter(
-      ({ id }) => step?.parts.includes(id) || (id !== UNO && reached.includes(id)),
-    );
-    const spots = [
-      ...[...boxes, ...whole.map(({ box }) => box)].flatMap(cornersOf),
-      ...marked.flatMap(routeOf),
-      ...marks,
-    ];
+    const inHand = pieces.filter((piece) => isNew(piece) || (piece.id !== UNO && reached.includes(piece.id)));
+    const corners = [...boxes, ...inHand.map(({ box }) => box)].flatMap(cornersOf);
+    const action = boxAround([...corners, ...marked.flatMap(routeOf), ...marks]);
     const usesBoard = ends.some(isHole) || (step?.seats.length ?? 0) > 0;
-    const ground = usesBoard && layout.size ? boardBox(layout.size) : bench.uno.box;
-    const seen = boxAround([...spots, ...cornersOf(ground)], PITCH * 0.7);
-    // Enough of the Uno to tell which way round it lies.
-    const top = reached.includes(UNO)
-      ? Math.min(seen.top, bench.uno.box.bottom - 7 * PITCH)
-      : seen.top;
-    return { body, box: { ...seen, top }, close: atLeast(boxAround(spots, PITCH), CLOSE) };
+    const box = this.wideView(action, usesBoard, reached.includes(UNO));
+    return { body, box, close: closeView(boxAround(cornersOf(action), PITCH, 3 * PITCH), box) };
+  }
+
+  /** All the width of the breadboard, and enough of the Uno to tell which way round it lies. */
+  private wideView(action: Box, usesBoard: boolean, usesUno: boolean): Box {
+    const { box: uno } = this.bench.uno;
+    const ground = usesBoard && this.layout.size ? boardBox(this.layout.size) : uno;
+    const seen = boxAround([action, ground].flatMap(cornersOf), PITCH * 0.7);
+    const isTall = action.top < uno.top;
+    return {
+      ...seen,
+      top: usesUno ? Math.min(seen.top, uno.bottom - CONTEXT) : seen.top,
+      bottom: isTall ? Math.min(seen.bottom, action.bottom + CONTEXT) : seen.bottom,
+    };
   }
 }
 

@@ -85,8 +85,9 @@ export function guidePage(layout: Layout, { flags, head }: GuideText): string {
   const main = markup`<div class="pair intro"><div>
     <p class="lead">${count === 1 ? 'One step' : `${count} steps`}, for <code>${flags}</code>. Each stage ends in a check, so a mistake is never far back.</p>
     ${paragraphs(BEFORE_YOU_START)}
-    <p>Some checks need the Firmata firmware on the Uno, which <code>memoruno flash</code> puts there.
-    Or run <code>memoruno setup</code>: it does that, goes through these same steps, and checks each stage.</p>
+    <p>The easiest way is to run <code>memoruno setup</code> beside this guide: it goes through the same steps, and checks each stage.
+    Without it, run <code>memoruno flash</code> once before the first check that uses <code>doctor</code>,
+    and press Ctrl-C when <code>doctor</code> comes to a part that you have not built yet.</p>
     <nav aria-label="Stages"><ol>${layout.stages.map(({ id, title }) => markup`<li><a href="#${id}">${title}</a></li>`)}</ol></nav>
     </div>${figure(box, body, 'The finished rig, seen from above.')}</div>
     ${opening(layout, drawer, share)}
