@@ -1,47 +1,52 @@
+// wiring.md's pictures and tables, and the README's step, from the layouts.
 import { format } from 'prettier';
-import type { Fitting } from '../../src/circuit/rig/fittings/table.js';
+import { layOut } from '../../src/circuit/breadboard/lay-out.js';
+import { stepsOf, type Layout } from '../../src/circuit/breadboard/layout.js';
+import { seatText, wireText } from '../../src/circuit/breadboard/words.js';
 import { planRig } from '../../src/circuit/rig/plan-rig.js';
-import { namedRig, fittingsOf, RIG_NAMES } from '../../src/circuit/rig/rig.js';
-import { stagesOf, wiringOf } from '../../src/circuit/rig/wiring.js';
-import { backpackSvg, keypadShieldSvg, rgbShieldSvg } from './connections.js';
-import { partsSvg } from './parts.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
+import { stepSvg } from '../../src/web/drawing/step.js';
 
-/** Each rig and extra that has wires, with the pins that wiring.md gives as its example. */
-const WIRED: Record<string, readonly Fitting[]> = {
-  ...Object.fromEntries(
-    RIG_NAMES.map((name) => [name, fittingsOf(namedRig(name))] as const).filter(
-      ([name]) => wiringOf(namedRig(name)).length > 0,
-    ),
-  ),
-  joystick: [planRig('elegoo', { joystick: true }).input],
-  leds: planRig('elegoo', { leds: 4 }).extras,
-  buzzer: planRig('elegoo', { leds: 4, sounder: 'buzzer' }).extras.slice(1),
-  piezo: planRig('breadboard', { sounder: 'piezo' }).extras,
+const ELEGOO = layOut(namedRig('elegoo'));
+const LAYOUTS: Record<string, Layout> = {
+  elegoo: ELEGOO,
+  'starter-kit': layOut(namedRig('starter-kit')),
+  breadboard: layOut(namedRig('breadboard')),
+  extras: layOut(planRig('elegoo', { joystick: true, leds: 4, sounder: 'buzzer' })),
 };
+const step = stepsOf(ELEGOO).find(({ wires }) => wires.some(({ serves }) => serves === 'lcd:D4'));
 
-/** Every picture of wiring.md, by its path. */
+/** With no width of its own, a picture would fill the page. */
+const sized = (svg: string) => svg.replace('<svg ', '<svg width="520" ');
+
+/** By their paths. */
 export const WIRING_PICTURES: Record<string, string> = {
   ...Object.fromEntries(
-    Object.entries(WIRED).map(([name, parts]) => [`docs/wiring/${name}.svg`, partsSvg(parts)]),
+    Object.entries(LAYOUTS).map(([name, layout]) => [
+      `docs/wiring/${name}.svg`,
+      sized(stepSvg(layout, {}, 'A rig, seen from above')),
+    ]),
   ),
-  'docs/wiring/backpack-common.svg': backpackSvg('common'),
-  'docs/wiring/backpack-mjkdz.svg': backpackSvg('mjkdz'),
-  'docs/wiring/keypad-shield.svg': keypadShieldSvg(),
-  'docs/wiring/rgb-shield.svg': rgbShieldSvg(),
+  'docs/wiring/step.svg': sized(stepSvg(ELEGOO, { step: step?.number }, step?.title ?? '')),
 };
 
-function tableOf(parts: readonly Fitting[]): string {
-  const rows = parts
-    .flatMap(stagesOf)
-    .flatMap(({ wires }) => wires.map(([from, to]) => `| ${from} | ${to} |`));
-  return ['| From | To |', '|-|-|', ...rows].join('\n');
+function tableOf(layout: Layout): string {
+  const rows = stepsOf(layout).map(({ number, title, seats, wires }) => {
+    const holes = [
+      ...seats.map((seat) => seatText(layout, seat)),
+      ...wires.map((wire) => wireText(layout, wire)),
+    ];
+    return `| ${number} | ${title} | ${holes.join('; ')} |`;
+  });
+  return ['| Step | Do | Holes |', '|-|-|-|', ...rows].join('\n');
 }
 
-/** The page, with the table after each `<!-- wires: NAME -->` written afresh. */
+/** The page, with the table after each `<!-- steps: NAME -->` written afresh. */
 export function withWiringTables(page: string): Promise<string> {
-  const filled = page.replace(
-    /<!-- wires: ([\w-]+) -->\n(\n(\|.*\n)+)?/g,
-    (_, name: string) => `<!-- wires: ${name} -->\n\n${tableOf(WIRED[name] ?? [])}\n`,
-  );
+  const filled = page.replace(/<!-- steps: ([\w-]+) -->\n(\n(\|.*\n)+)?/g, (_, name: string) => {
+    const layout = LAYOUTS[name];
+    if (!layout) throw new RangeError(`wiring.md asks for the steps of an unknown rig, ${name}.`);
+    return `<!-- steps: ${name} -->\n\n${tableOf(layout)}\n`;
+  });
   return format(filled, { parser: 'markdown', printWidth: 100 });
 }

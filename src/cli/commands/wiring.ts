@@ -31,6 +31,7 @@ const heading = (text: string) => console.log(`\n${style.bold(text)}`);
 
 function printStage(layout: Layout, stage: Stage, doctor: string): void {
   heading(`Stage ${layout.stages.indexOf(stage) + 1}: ${stage.title}`);
+  if (stage.steps.length > 0) print('Unplug the USB cable first.', 1);
   for (const step of stage.steps) {
     print(`${String(step.number).padStart(2)}. ${step.title}`, 1);
     for (const line of [...stepLines(layout, step), step.note ?? []].flat()) print(line, 5);

@@ -11,6 +11,8 @@ import type { Placed } from './scene.js';
 import { cornersOf, FONT, filled, PITCH, viewBoxOf } from './shapes.js';
 
 const GREY = { wire: '#c3c7cb', edge: '#8f959b', opacity: 0.42 };
+/** A half board with wires round its edge. A full one would leave the tags too small. */
+const WIDE = { width: 40 * PITCH, height: Infinity };
 const CONTEXT = 7 * PITCH;
 const MOST_NAMED_LEGS = 4;
 /** The least that a close view shows round its marks. */
@@ -41,7 +43,9 @@ function legMarks({ circuit }: Layout, { id, legs }: Seat): Mark[] {
     legs.length > MOST_NAMED_LEGS ? legs.filter((_, at) => at % (legs.length - 1) === 0) : legs;
   return shown.map(({ leg, hole }) => {
     const spot = holeSpot(hole);
-    const name = /^(pin \d+|long|short|[+-] leg)/.exec(legName(circuit, `${id}:${leg}`))?.[0].replace('-', '−');
+    const name = /^(pin \d+|long|short|[+-] leg)/
+      .exec(legName(circuit, `${id}:${leg}`))?.[0]
+      .replace('-', '−');
     const aside = spot.x === middle.left && spot.x < middle.right ? 'left' : 'right';
     const inRow = legs.length === 2 ? aside : legs.length > MOST_NAMED_LEGS ? 'up' : 'down';
     return { ...spot, name: name ? `${name}: ${hole}` : hole, way: isInARow ? inRow : aside };
@@ -68,14 +72,19 @@ function greyed({ box, ports }: Placed, drawn: Content): Content {
   return [ports.size > 0 && filled(box, '#fff'), markup`<g opacity="${GREY.opacity}">${drawn}</g>`];
 }
 
-/** A box of at least the close view's size round this one, and within the wide view. */
-function closeView(inner: Box, wide: Box): Box {
-  const along = (from: 'left' | 'top', to: 'right' | 'bottom', least: number) => {
-    const length = Math.min(wide[to] - wide[from], Math.max(least, inner[to] - inner[from]));
-    const start = Math.max(wide[from], Math.min(wide[to] - length, (inner[from] + inner[to] - length) / 2));
+/** A box of at least this size round the inner one, and within the outer. */
+function viewRound(inner: Box, least: typeof CLOSE, outer: Box): Box {
+  const along = (from: 'left' | 'top', to: 'right' | 'bottom', wanted: number) => {
+    const length = Math.min(outer[to] - outer[from], Math.max(wanted, inner[to] - inner[from]));
+    const centred = (inner[from] + inner[to] - length) / 2;
+    const start = Math.max(outer[from], Math.min(outer[to] - length, centred));
     return { [from]: start, [to]: start + length };
   };
-  return { ...inner, ...along('left', 'right', CLOSE.width), ...along('top', 'bottom', CLOSE.height) };
+  return {
+    ...inner,
+    ...along('left', 'right', least.width),
+    ...along('top', 'bottom', least.height),
+  };
 }
 
 export class StepDrawer {
@@ -101,7 +110,6 @@ export class StepDrawer {
     const routeOf = (wire: Wire) => bench.routes.get(wire) ?? [];
     const ends = marked.flatMap(({ from, to }) => [from, to]);
     const reached = ends.flatMap((point) => (isHole(point) ? [] : splitEnd(point)[0]));
-    
 
     const pieces = [bench.uno, ...bench.pieces.filter(({ id }) => parts.includes(id))];
     const marks = [
@@ -117,7 +125,8 @@ export class StepDrawer {
     const drawBuilt = (wire: Wire, at: number) =>
       isWhole
         ? drawJumper(routeOf(wire), wire.colour)
-        : !marked.includes(wire) && share(`wire-${at}`, drawJumper(routeOf(wire), GREY.wire, 1.5, GREY.edge));
+        : !marked.includes(wire) &&
+          share(`wire-${at}`, drawJumper(routeOf(wire), GREY.wire, 1.5, GREY.edge));
     const body = markup`${[
       share('board', bench.board),
       pieces.filter((piece) => !isNew(piece)).map(drawPiece),
@@ -128,22 +137,28 @@ export class StepDrawer {
     ]}`;
     if (isWhole) return { body, box: bench.box, close: bench.box };
 
-    const inHand = pieces.filter((piece) => isNew(piece) || (piece.id !== UNO && reached.includes(piece.id)));
+    const inHand = pieces.filter(
+      (piece) => isNew(piece) || (piece.id !== UNO && reached.includes(piece.id)),
+    );
     const corners = [...boxes, ...inHand.map(({ box }) => box)].flatMap(cornersOf);
     const action = boxAround([...corners, ...marked.flatMap(routeOf), ...marks]);
     const usesBoard = ends.some(isHole) || (step?.seats.length ?? 0) > 0;
     const box = this.wideView(action, usesBoard, reached.includes(UNO));
-    return { body, box, close: closeView(boxAround(cornersOf(action), PITCH, 3 * PITCH), box) };
+    return {
+      body,
+      box,
+      close: viewRound(boxAround(cornersOf(action), PITCH, 3 * PITCH), CLOSE, box),
+    };
   }
 
-  /** All the width of the breadboard, and enough of the Uno to tell which way round it lies. */
+  /** The breadboard round the action, and enough of the Uno to tell which way round it lies. */
   private wideView(action: Box, usesBoard: boolean, usesUno: boolean): Box {
     const { box: uno } = this.bench.uno;
     const ground = usesBoard && this.layout.size ? boardBox(this.layout.size) : uno;
     const seen = boxAround([action, ground].flatMap(cornersOf), PITCH * 0.7);
     const isTall = action.top < uno.top;
     return {
-      ...seen,
+      ...viewRound(boxAround(cornersOf(action), PITCH), WIDE, seen),
       top: usesUno ? Math.min(seen.top, uno.bottom - CONTEXT) : seen.top,
       bottom: isTall ? Math.min(seen.bottom, action.bottom + CONTEXT) : seen.bottom,
     };

@@ -18,6 +18,8 @@ export interface Borrowing {
   readonly legs?: Readonly<Partial<Record<string, string>>>;
   /** Attributes that its style sheet would give, for the tags that have this attribute. */
   readonly styles?: Readonly<Record<string, string>>;
+  /** It has shapes outside its frame, which are not meant to be seen. */
+  readonly isCropped?: boolean;
 }
 
 /** One of lit's templates as text, without its listeners and directives. */
@@ -47,7 +49,7 @@ function withOwnIds(svg: string): string {
 export function borrowed<Element extends WokwiElement>(
   element: Element,
   properties: Partial<Element> = {},
-  { way = 'down', legs = {}, styles = {} }: Borrowing = {},
+  { way = 'down', legs = {}, styles = {}, isCropped }: Borrowing = {},
 ): Art {
   const whole = flattened(Object.assign(element, properties).render());
   const [, opening = '', inside = ''] = /.*<svg([^>]*)>(.*)<\/svg>/s.exec(whole) ?? [];
@@ -72,7 +74,9 @@ export function borrowed<Element extends WokwiElement>(
     x: (width - across * scale) / 2 - left * scale,
     y: (height - down * scale) / 2 - top * scale,
   };
-  const drawn = markup`<g font-size="2" font-family="monospace">${new Markup(withOwnIds(styled))}</g>`;
+  const frame = `<clipPath id="frame"><rect x="${left}" y="${top}" width="${across}" height="${down}"/></clipPath>`;
+  const framed = isCropped ? `${frame}<g clip-path="url(#frame)">${styled}</g>` : styled;
+  const drawn = markup`<g font-size="2" font-family="monospace">${new Markup(withOwnIds(framed))}</g>`;
   return {
     width,
     height,

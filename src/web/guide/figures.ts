@@ -3,6 +3,7 @@ import { boxAround, ROW_Y, type Box, type Hole } from '../../circuit/breadboard/
 import { seatsOf, type Layout, type StageId } from '../../circuit/breadboard/layout.js';
 import type { Supply } from '../../circuit/breadboard/supplies.js';
 import { UNO } from '../../circuit/circuit.js';
+import { kindOfPart } from '../../circuit/kinds.js';
 import { COLUMNS, TEST_FRAME } from '../../hardware/lcd/frame.js';
 import { encodeCell, GLYPHS } from '../../hardware/lcd/glyphs.js';
 import { SOLID_BLOCK } from '../../hardware/lcd/rom.js';
@@ -57,11 +58,14 @@ export function supplyFigure(
     return figure(boardBox(layout.size ?? 'half'), share('board', bench.board));
   const [part] = parts;
   if (!part) return looseWire(type === 'socket-wire');
+  const shields = layout.circuit.parts
+    .filter((each) => kindOfPart(each).isShield)
+    .map((each) => artOf(lookOf(each)).body);
   const { width, height, body } = artOf(lookOf(part, {}, type === 'lcd' ? 'up' : 'down'));
   if (type === 'resistor') return resistors(body);
   const isFromAbove = type !== 'led' && seatsOf(layout).some(({ id }) => id === part.id);
   const piece = isFromAbove && bench.pieces.find(({ id }) => id === part.id);
-  if (!piece) return figure(boxOf(width, height), body);
+  if (!piece) return figure(boxOf(width, height), kindOfPart(part).isShield ? shields : body);
   return figure(boxAround(cornersOf(piece.box), 5), share(`part-${piece.id}`, piece.draw()));
 }
 

@@ -38,6 +38,7 @@ export const STICK_BLOCK: Block = {
       {
         stage: 'stick',
         title: "Wire the stick's signals",
+        note: 'On some sticks these pins are called HORZ, VERT and SEL.',
         leads: [leadFrom('stick:HORZ'), leadFrom('stick:VERT'), leadFrom('stick:SEL')],
       },
     ],

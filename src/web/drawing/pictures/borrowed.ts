@@ -90,7 +90,7 @@ export const joystick: Picture = ({ values }) => {
   const art = borrowed(
     new AnalogJoystickElement(),
     { xValue: -along('x', 'left', 'right'), yValue: -along('y', 'up', 'down') },
-    { styles: { 'class="controls"': 'display="none"' } },
+    { styles: { 'class="controls"': 'display="none"' }, isCropped: true },
   );
   const middle = art.width / 2;
   const key = (input: string, x: number, y: number, sign: string) =>

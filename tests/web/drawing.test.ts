@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { overlap } from '../../src/circuit/breadboard/holes.js';
+import { layOut } from '../../src/circuit/breadboard/lay-out.js';
+import { stepsOf } from '../../src/circuit/breadboard/layout.js';
+import { joinCircuits, pinEnd } from '../../src/circuit/circuit.js';
+import { legsOf, wiredPart } from '../../src/circuit/kinds.js';
+import { PARTS } from '../../src/circuit/parts/table.js';
+import { namedRig } from '../../src/circuit/rig/rig.js';
+import { lookOf } from '../../src/web/drawing/art.js';
+import { artOf } from '../../src/web/drawing/pictures/table.js';
+import { spreadScene } from '../../src/web/drawing/spread.js';
+import { StepDrawer, stepSvg } from '../../src/web/drawing/step.js';
+import { randomRigs } from '../support/random-rigs.js';
+
+const LOOSE = Object.keys(PARTS).filter((type) => !PARTS[type].isShield);
+const drawn = (type, values = {}, options = {}) =>
+  artOf(lookOf({ id: 'it', type, options }, values)).body.text;
+const textOf = ({ layers }) => layers.map((layer) => layer.draw().text).join('');
+
+test('every part has a place for each of its legs, and all can be drawn at once without touching', () => {
+  const parts = LOOSE.map((type) => ({ id: type, type }));
+  const lacking = parts.flatMap((part) =>
+    legsOf(part)
+      .names.filter((leg) => !artOf(lookOf(part)).legs[leg])
+      .map((leg) => `${part.id}:${leg}`),
+  );
+  expect(lacking).toEqual([]);
+  let pin = 0;
+  const wired = parts.map((part) =>
+    wiredPart(
+      part,
+      Object.fromEntries(
+        Object.values(legsOf(part).pins ?? {}).map((leg) => [leg, pinEnd(2 + (pin++ % 18))]),
+      ),
+    ),
+  );
+  const scene = spreadScene(joinCircuits(...wired));
+  const placed = scene.layers.filter(({ box }) => box);
+  expect(placed).toHaveLength(parts.length + 1);
+  expect(placed.filter((a) => placed.some((b) => a !== b && overlap(a.box, b.box)))).toEqual([]);
+  expect(textOf(scene)).not.toMatch(/NaN|Infinity|undefined|\[object/);
+});
+
+test.each([
+  ['led', { brightness: 40 }],
+  ['rgb-led', { color: '#ff8000' }],
+  ['servo', { angle: 10 }],
+  ['motor', { speed: 50 }],
+  ['relay', { on: true }],
+  ['piezo', { on: true }],
+  ['button', { pressed: true }],
+  ['switch', { closed: true }],
+  ['potentiometer', { position: 70 }],
+  ['seven-segment', { digit: [6] }],
+  ['max7219-digits', { digits: [0, 6] }],
+  ['max7219-matrix', { picture: ['.#......'] }],
+  ['74hc595', { outputs: '00000001' }],
+  ['keypad-keys', { up: true }],
+])('the picture of %s follows %j', (type, values) => {
+  expect(drawn(type)).toBe(drawn(type));
+  expect(drawn(type, values)).not.toBe(drawn(type));
+});
+
+test("an LCD shows its font's dots and a program's own, the right way round", () => {
+  const dotsOf = (values) =>
+    [...drawn('lcd', values).matchAll(/M(\d+) (\d+)h\.9/g)]
+      .map(([, x, y]) => `${x},${y}`)
+      .join(' ');
+  expect(dotsOf({ codes: [['L'.charCodeAt(0)]] })).toBe(
+    '0,0 0,1 0,2 0,3 0,4 0,5 0,6 1,6 2,6 3,6 4,6',
+  );
+  expect(dotsOf({ codes: [[32], [32, 8]], glyphMemory: [0b10000, 0b00001] })).toBe('6,9 10,10');
+});
+
+test("a user's names and colours stay text", () => {
+  const part = { id: '<b>"x', type: 'led', options: { color: '"><script>' } };
+  const text = textOf(spreadScene(wiredPart(part, { A: pinEnd(9) })));
+  expect(text).toContain('&#60;b&#62;&#34;x');
+  expect(text).not.toMatch(/<b>|<script/);
+});
+
+const tagsIn = (svg) =>
+  [...svg.matchAll(/translate\((\S+) (\S+)\)[^>]*font-size="7.6"[^>]*>([^<]+)</g)].map(
+    ([, x, y, name]) => ({ x: Number(x), y: Number(y), name }),
+  );
+
+test('each end of each new wire has a tag that names it, inside both views', () => {
+  for (const { rig } of randomRigs(25)) {
+    const layout = layOut(rig);
+    const drawer = new StepDrawer(layout, () => '');
+    for (const { number, wires } of stepsOf(layout)) {
+      const { body, box, close } = drawer.draw({ step: number });
+      const tags = tagsIn(body.text);
+      const holes = wires
+        .flatMap(({ from, to }) => [from, to])
+        .flatMap((point) => /^[a-j]\d+$|(?<=uno:)\w+/.exec(point) ?? []);
+      expect(tags.map(({ name }) => name)).toEqual(expect.arrayContaining(holes));
+      const isOutside = ({ x, y }) =>
+        [box, close].some(
+          (view) => x < view.left || x > view.right || y < view.top || y > view.bottom,
+        );
+      expect(tags.filter(isOutside)).toEqual([]);
+    }
+  }
+});
+
+test('suspected wires are marked, and no others', () => {
+  const svg = stepSvg(layOut(namedRig('elegoo')), { suspects: ['lcd:RS', 'up:1'] }, 'Two wires');
+  expect(tagsIn(svg).map(({ name }) => name)).toEqual(['e18', 'D7', 'j4', 'D2']);
+});
