@@ -23,7 +23,9 @@ export function routesOf(
 ): Map<Wire, Spot[]> {
   const ports = new Map([uno, ...pieces].flatMap((piece) => [...piece.ports]));
   const seatsOfType = (type: string) =>
-    seatsOf(layout).filter(({ id }) => layout.circuit.parts.some((part) => part.id === id && part.type === type));
+    seatsOf(layout).filter(({ id }) =>
+      layout.circuit.parts.some((part) => part.id === id && part.type === type),
+    );
   const buttons = seatsOfType('button');
   const resistorColumns = seatsOfType('resistor').map(({ body }) => Math.floor(body.right));
   let [pastBoard, pastUno] = [0, 0];

@@ -92,7 +92,8 @@ export function guidePage(layout: Layout, { flags, head }: GuideText): string {
     </div>${figure(box, body, 'The finished rig, seen from above.')}</div>
     ${opening(layout, drawer, share)}
     ${layout.stages.map((stage) => stageSection(layout, drawer, flags, stage))}
-    <section class="stop" id="play" tabindex="-1"><h2>Play</h2><p>Leave the USB cable in, and run <code>memoruno arrows ${flags}</code>.</p></section>`;
+    <section class="stop" id="play" tabindex="-1"><h2>Play</h2><p>Leave the USB cable in, and run <code>memoruno doctor ${flags}</code> to its end.
+    It offers to remember your rig, and tells you the command that starts a game.</p></section>`;
   return markup`<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="memoruno wiring">
     <meta name="viewport" content="width=device-width, initial-scale=1"><title>Build your rig · memoruno</title>
     <link rel="icon" href="data:,">${head}</head><body>
