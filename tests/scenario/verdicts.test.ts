@@ -235,6 +235,17 @@ test.for(ROWS)('$what', async (row) => {
   }
 });
 
+test('on the real clock, a tone that stalls is not low', async () => {
+  const uno = await simulateUno({ clock: 'real' });
+  onTestFinished(() => uno.close());
+  const stall =
+    'piezo.io.digitalWrite(3, 0); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);';
+  const body = `const piezo = new five.Piezo(3).frequency(220, 60_000); board.loop(600, () => { ${stall} });`;
+  await uno.run(programFile(onReady(body)));
+  await uno.pin(3).expect('>10 pulses');
+  await expect(uno.pin(3).expect('low', 1500)).rejects.toThrow('Expected D3 low');
+});
+
 test.each([
   [
     'pin: {D13: high}\n    after: 2s\n    timeout: 1s',

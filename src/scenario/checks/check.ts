@@ -32,6 +32,11 @@ export interface Timing {
   readonly after?: number;
 }
 
+export const atOnce: Proof = (done) => {
+  done();
+  return () => undefined;
+};
+
 export function lasts(ms: number | (() => number)): Proof {
   return (done, clock) => clock.at(clock.now() + (typeof ms === 'number' ? ms : ms()), done);
 }

@@ -1,4 +1,4 @@
-import { lasts, type Check } from './check.js';
+import { atOnce, lasts, type Check } from './check.js';
 
 /** Several frames of one of Johnny-Five's animations, and several periods of a servo. */
 const REST_MS = 100;
@@ -25,9 +25,7 @@ export function unlessInPassing(check: Check, amounts: () => readonly number[]):
     },
     proof(done, clock) {
       const proof = within.every(isNaN) ? check.proof : lasts(REST_MS);
-      if (proof) return proof(done, clock);
-      done();
-      return () => undefined;
+      return (proof ?? atOnce)(done, clock);
     },
     wasReached: () => within.some(moved) && !within.some(wentThrough),
   };

@@ -1,7 +1,7 @@
 import { ALL_PINS, pinName } from '../../hardware/pins.js';
 import type { PinTrace } from '../../simulator/pins/pin-trace.js';
 import type { PinTraces } from '../../simulator/pins/pin-traces.js';
-import { lasts, type Check } from '../checks/check.js';
+import { atOnce, inTurn, lasts, type Check, type Proof } from '../checks/check.js';
 import { unlessInPassing } from '../checks/passing.js';
 import { table } from '../checks/table.js';
 import type { View } from '../view.js';
@@ -12,6 +12,10 @@ const SHOWN_EDGES = 6;
 export const TOGETHER_MS = 5;
 /** A stretch of a tone is uneven now and then. */
 const WAVER_MS = 100;
+/** On the real clock, a busy computer can stall a tone for this long. */
+const STALL_MS = 2000;
+/** Longer than half a period of the lowest note. */
+const RESUMING_MS = 25;
 /** How long no further pulse may come for a count to stand. */
 const COUNT_MS = { least: 500, most: 5000 };
 
@@ -49,6 +53,7 @@ export function pinsShow(
   view: View,
   before: View,
   nowMs: () => number,
+  flush: Proof,
 ): Check {
   const isMet = (wish: PinWish) => {
     const trace = view.pin(wish.pin);
@@ -60,6 +65,12 @@ export function pinsShow(
     return [pinName(wish.pin), wish.text, `${wish.seen(trace, before.pin(wish.pin))} (${mode})`];
   };
   const ofKind = (kind: PinWish['kind']) => wishes.filter((wish) => wish.kind === kind);
+  const mayBeStalled = ({ pin }: PinWish) => nowMs() - view.pin(pin).toneAtMs < STALL_MS;
+  const proof: Proof = (done, clock) => {
+    // A tone that has only stalled goes on once the program has answered.
+    if (ofKind('state').some(mayBeStalled)) return inTurn(flush, lasts(RESUMING_MS))(done, clock);
+    return (wishes.length > 1 ? lasts(TOGETHER_MS) : atOnce)(done, clock);
+  };
   const check: Check = {
     wanted: wishes.map(({ pin, text }) => `${pinName(pin)} ${text}`).join(', '),
     holds: () => wishes.every(isMet),
@@ -69,7 +80,7 @@ export function pinsShow(
         isMet(wish) ? [] : edgeLines(wish.pin, view.pin(wish.pin), nowMs()),
       ),
     ],
-    proof: wishes.length > 1 ? lasts(TOGETHER_MS) : undefined,
+    proof,
     disproof: ofKind('rate').length > 0 ? lasts(WAVER_MS) : undefined,
   };
 

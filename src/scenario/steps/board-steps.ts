@@ -115,7 +115,10 @@ export const BOARD_STEPS = {
       return async (test) => {
         const { pins } = test.simulator;
         const nowMs = () => pins.nowMs;
-        await test.checkView((view, before) => pinsShow(wishes, view, before, nowMs), timing);
+        await test.checkView(
+          (view, before) => pinsShow(wishes, view, before, nowMs, test.flush),
+          timing,
+        );
       };
     },
   },

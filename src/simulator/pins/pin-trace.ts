@@ -30,6 +30,8 @@ export class PinTrace implements PinState {
   riseCount = 0;
   /** The high pulses that have ended. */
   pulseCount = 0;
+  /** When it last had an edge in a tone, or in any other quick wave that the program times. */
+  toneAtMs = -Infinity;
   private quickEdges = 0;
   private kept: Edge[] = [];
   private isKnown = false;
@@ -99,6 +101,7 @@ export class PinTrace implements PinState {
     this.edgeCount++;
     const quickMs = this.quickEdges >= WAVE_EDGES ? TONE_STILL_MS : STILL_MS;
     this.quickEdges = atMs - (lastAt ?? -Infinity) < quickMs ? this.quickEdges + 1 : 0;
+    if (this.quickEdges >= WAVE_EDGES && this.mode === 'output') this.toneAtMs = atMs;
     if (before === 'high' && roseAt !== undefined) {
       this.pulseUs = Math.round((atMs - roseAt) * 1000);
       this.pulseCount++;
