@@ -1,5 +1,5 @@
 // A folder of small scenarios, side by side on the board's time, against one by one on the real clock.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,10 +9,12 @@ const SCENARIOS = 30;
 /** The examples that time nothing. Long waits would flatter the board's time. */
 const SMALL = ['blink', 'dimmer', 'gate', 'greenhouse', 'level', 'weather'];
 
-function secondsFor(args: readonly string[]): number {
+function timed(args: readonly string[]): { seconds: number; passed: number } {
   const start = performance.now();
-  execFileSync(process.execPath, ['bin/memoruno.js', 'test', ...args]);
-  return (performance.now() - start) / 1000;
+  const command = ['bin/memoruno.js', 'test', ...args];
+  const { stdout } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+  const passed = Number(/^Scenarios: (\d+)/m.exec(stdout)?.[1]);
+  return { seconds: (performance.now() - start) / 1000, passed };
 }
 
 export function benchRunner(): void {
@@ -24,13 +26,19 @@ export function benchRunner(): void {
         `examples/programs/${SMALL[index % SMALL.length]}.yaml`,
         join(folder, `${index}.yaml`),
       );
-    const quick = secondsFor([folder]);
-    const slow = secondsFor([folder, '--jobs', '1', '--clock', 'real']);
+    const quick = timed([folder]);
+    const slow = timed([folder, '--jobs', '1', '--clock', 'real']);
+    const ratio = slow.seconds / quick.seconds;
     row(
-      `${SCENARIOS} scenarios on ${availableParallelism()} cores, against --jobs 1 --clock real`,
-      `${quick.toFixed(1)} s, ${slow.toFixed(1)} s: ${(slow / quick).toFixed(1)}x`,
-      { text: '3x', met: slow >= 3 * quick },
+      `${SCENARIOS} scenarios, ${availableParallelism()} cores, against --jobs 1 --clock real`,
+      `${quick.seconds.toFixed(1)} s, ${slow.seconds.toFixed(1)} s: ${ratio.toFixed(1)}x`,
+      { text: '3x', met: ratio >= 3 },
     );
+    // On the real clock, a busy computer can upset a sound program's timing.
+    row('Of those, passed', `${quick.passed}, ${slow.passed}`, {
+      text: "all on the board's time",
+      met: quick.passed === SCENARIOS,
+    });
   } finally {
     rmSync(folder, { recursive: true });
   }
