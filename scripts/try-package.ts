@@ -122,7 +122,8 @@ try {
   await play(
     ['couples', '--theme', 'animals'],
     [
-      ['Start', KEYS.enter],
+      ['Play', KEYS.enter],
+      ['Who is playing', KEYS.enter],
       ['to find', KEYS.ctrlC],
     ],
   );
@@ -130,7 +131,7 @@ try {
     ['match'],
     [
       ['Play', KEYS.enter],
-      ['Name', `${KEYS.tab}${KEYS.tab}6${KEYS.enter}`],
+      ['Who is playing', KEYS.enter],
       ['Level 1', KEYS.ctrlC],
     ],
   );
