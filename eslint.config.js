@@ -46,6 +46,8 @@ const GAME_NAMES = readdirSync(new URL('src/games', import.meta.url))
 const message = 'Nothing below games/ imports or names a game. Ask its entry in the table.';
 const noGameIsNamed = {
   files: [...BASE, ...PLATFORM, 'web'].map((folder) => `src/${folder}/**`),
+  // A language has every game's words.
+  ignores: ['src/language/??.ts'],
   rules: {
     'no-restricted-syntax': [
       'error',

@@ -20,7 +20,8 @@ const keysFor = (places, from) => keysToTurn(places, COLUMNS, from);
 test('two new children play with the mouse alone, and each has it in their history', async () => {
   const home = temporaryFolder();
   const terminal = startInTerminal(['duel', '--seed', '7', '--pairs', '5'], { home });
-  for (const text of ['◄ 5', 'Play 👍', 'Start']) await clickText(terminal, text);
+  // Start stands where the word Play did, and two clicks there would be a double click.
+  for (const text of ['◄ 5', '👍', 'Start']) await clickText(terminal, text);
   await terminal.waitFor('Choose two players first.');
   for (const seat of ['plays 1st', 'plays 2nd']) {
     for (const text of ['New player', 'Blue', '  +  ', 'Save']) await clickText(terminal, text);

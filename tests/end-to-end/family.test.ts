@@ -199,3 +199,8 @@ test('a form that shows a problem still takes keys beside a damaged profile', as
   terminal.type('4\r');
   await terminal.waitFor('Level 1 of 6');
 });
+
+test('an unknown language is refused with the choices', async () => {
+  const { code, stderr } = await run(['--lang', 'xx']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('en, es, fr, de, pt')]);
+});

@@ -59,6 +59,7 @@ serialTest(
       `${second} GANA | PUNTOS 0-4`,
     );
 
+    expect((await run(['progress'], { home })).stdout).toContain('Match, counting, gentle');
     const games = JSON.parse((await run(['history', '--json'], { home })).stdout);
     expect(games).toMatchObject([
       {
@@ -110,6 +111,8 @@ serialTest('lights and the buzzer mark a pair and a miss, and a pulled cable pau
   await terminal.waitFor(() => !terminal.text.includes('Check its cable'));
   await press('', 'LEVEL 1 10 PTS | PAUSED', 'The clock has stopped');
   await press('select', /10 PTS \| TIME/, '3 pairs to find');
+  // Past the bottom row is the hint that pauses.
+  await press(third < 4 ? 'down down select' : 'down select', 'PAUSED');
   terminal.type('\x03');
   await terminal.exited;
   await press('', 'MEMORUNO | GOODBYE');
@@ -124,7 +127,7 @@ serialTest(
     await uno.setButton('left', true);
     await press('', 'MEMORUNO | < ARROWS >');
     await uno.setButton('left', false);
-    await uno.wait(120);
+    await uno.wait(200);
     await press('right', 'MEMORUNO | < SPAN >');
   },
 );

@@ -13,7 +13,7 @@ import { layOutFreely, layOutGrid } from '../../src/games/pairs/drawing/layout.j
 import { ThemeChooser } from '../../src/games/pairs/pages/theme-chooser.js';
 import { viewCards } from '../../src/games/pairs/rules/card-grid.js';
 import { themeDeck } from '../../src/games/pairs/rules/deal.js';
-import { PICTURES, picturesOf, THEMES } from '../../src/games/pairs/rules/pictures.js';
+import { PICTURES, picturesOf } from '../../src/games/pairs/rules/pictures.js';
 import { BUILT_IN_THEMES, deckOf } from '../../src/games/pairs/rules/themes.js';
 import { GAMES } from '../../src/games/table.js';
 import { channels, squaredGap } from '../../src/terminal/colour.js';

@@ -5,7 +5,7 @@ import { MAX_SEED, Random } from '../../src/engine/random.js';
 import { MAX_CARDS } from '../../src/games/couples/rules/levels.js';
 import { layOut, pick, viewCards } from '../../src/games/pairs/rules/card-grid.js';
 import { dealInRotation, themeDeck, type Deal } from '../../src/games/pairs/rules/deal.js';
-import { isTheme, PICTURES, THEMES } from '../../src/games/pairs/rules/pictures.js';
+import { PICTURES, THEMES } from '../../src/games/pairs/rules/pictures.js';
 import { playWithPerfectMemory } from './players.js';
 
 describe('the catalogue', () => {
@@ -25,10 +25,6 @@ describe('the catalogue', () => {
       expect(emoji).toMatch(/^\p{Emoji_Presentation}$/u);
       expect(stringWidth(emoji)).toBe(2);
     }
-  });
-
-  it('knows a theme from any other word', () => {
-    expect(['food', 'cars', 'constructor'].map(isTheme)).toEqual([true, false, false]);
   });
 });
 

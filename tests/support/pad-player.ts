@@ -6,10 +6,12 @@ import type { SimulatedUno } from '../../src/simulator/simulated-uno.js';
 import { pressesToTurn } from './card-player.js';
 import type { PseudoTerminal } from './pseudo-terminal.js';
 
+/** The firmware does not look at its pins while it writes to the LCD. */
+const SHORTEST_DOWN_MS = 35;
 /** A press that draws nothing is let go after this long. */
 const LONGEST_DOWN_MS = 150;
 /** Well over the debounce, which goes by the clock of a computer that may be busy. */
-const SAME_BUTTON_GAP_MS = 120;
+const SAME_BUTTON_GAP_MS = 170;
 
 /** Gives a way to press buttons by their names, with spaces between. Each is held until it is seen. */
 export function fingerOn(uno: SimulatedUno, terminal: PseudoTerminal) {
@@ -21,11 +23,13 @@ export function fingerOn(uno: SimulatedUno, terminal: PseudoTerminal) {
       await rested.get(button);
       const drawn = new Promise<void>((resolve) => (onDrawn = resolve));
       await uno.setButton(button, true);
-      await uno.wait(10);
+      await uno.wait(SHORTEST_DOWN_MS);
       await Promise.race([drawn, sleep(LONGEST_DOWN_MS)]);
       await uno.setButton(button, false);
-      await uno.wait(10);
-      rested.set(button, sleep(SAME_BUTTON_GAP_MS));
+      rested.set(
+        button,
+        uno.wait(SHORTEST_DOWN_MS).then(() => sleep(SAME_BUTTON_GAP_MS)),
+      );
     }
   };
 }

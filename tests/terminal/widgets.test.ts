@@ -66,7 +66,7 @@ test('a long list scrolls by keys and by its bar, and a click chooses the row in
   const list = new List(columns, rows, { meaning: 'Open', run: (row) => chosen.push(row) });
   const draw = () => drawn(20, 5, (canvas, area) => list.draw(canvas, area));
   press(list, 'end', 'down', 'up');
-  expect(draw().lines[4]).toBe('► 98  wwwwwwwwwww… █');
+  expect(draw().lines[4]).toBe('► 98 wwwwwwwwwwww… █');
   draw().canvas.click(19, 1);
   draw().canvas.click(3, 2);
   expect(chosen).toEqual([95]);

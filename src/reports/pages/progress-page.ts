@@ -86,7 +86,7 @@ export class ProgressPage implements Page {
     }
     steppers.push({ label: '', value: t.progress[period], step: () => this.switchPeriod() });
     const tasks = { label: '', value: titleOf(task), step: (by: number) => this.stepTask(by) };
-    if (steppersWidth([...steppers, tasks]) < room.width) steppers.splice(1, 0, tasks);
+    if (steppersWidth([...steppers, tasks]) < room.width) steppers.push(tasks);
     else drawSteppers(canvas, { ...row, y: row.y + 1 }, [tasks]);
     drawSteppers(canvas, row, steppers);
     const charts = { ...room, y: room.y + 2, height: room.height - 2 - SENTENCE_ROWS };

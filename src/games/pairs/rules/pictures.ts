@@ -37,10 +37,6 @@ export const PICTURES: readonly Picture[] = THEMES.flatMap((theme) =>
 
 const BY_EMOJI = new Map(PICTURES.map((picture) => [picture.emoji, picture]));
 
-export function isTheme(name: string): name is Theme {
-  return Object.hasOwn(CATALOGUE, name);
-}
-
 /** The pictures that a run of emoji stands for. */
 export function picturesOf(emojis: string): Picture[] {
   return Array.from(emojis, (emoji) => {
