@@ -1,9 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  buildOf,
-  circuitAsBuilt,
-  netsOfBuild,
-} from '../../src/circuit/breadboard/holes-to-nets.js';
+import { buildOf, circuitAsBuilt, netsOfBuild } from '../support/holes-to-nets.js';
 import { isHole, splitHole, spotOf } from '../../src/circuit/breadboard/holes.js';
 import { layOut } from '../../src/circuit/breadboard/lay-out.js';
 import { seatsOf, stepsOf, wiresOf } from '../../src/circuit/breadboard/layout.js';

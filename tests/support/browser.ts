@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium, type Browser, type Page } from 'playwright-core';
@@ -8,10 +8,13 @@ interface Violation {
   readonly nodes: readonly { readonly html: string }[];
 }
 
+const found = spawnSync('which', ['chromium'], { encoding: 'utf8' });
+export const hasChromium = found.status === 0;
+
 /** The one on the PATH, headless. */
 export function launchChromium(): Promise<Browser> {
-  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  return chromium.launch({ executablePath });
+  if (!hasChromium) throw new Error('This needs Chromium. Install it, as `chromium` on the PATH.');
+  return chromium.launch({ executablePath: found.stdout.trim() });
 }
 
 /** What axe finds wrong with a page as it is now, a line for each element. */

@@ -1,21 +1,22 @@
 // The example programs and a game are toured from the installed package, by `npm run try-package`.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect } from 'vitest';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';
 import { serialTest, startSerialUno } from '../support/board.js';
-import { launchChromium, violationsOn } from '../support/browser.js';
+import { browserTest, newPage } from '../support/browser-test.js';
+import { violationsOn } from '../support/browser.js';
 import { ADDRESS } from '../support/page-client.js';
 import { startInTerminal, temporaryFolder } from '../support/program.js';
+import { hasSocat } from '../support/serial-bridge.js';
 
-const browser = await launchChromium();
-afterAll(() => browser.close());
+/** It needs both programs, and is skipped for the lack of either. */
+const serialBrowserTest = hasSocat ? browserTest : serialTest;
 
 async function open(args, options = {}) {
   const terminal = startInTerminal([...args, '--no-open'], { columns: 140, rows: 70, ...options });
-  const page = await browser.newPage();
-  onTestFinished(() => page.close());
+  const page = await newPage();
   await terminal.waitFor(ADDRESS);
   await page.goto(ADDRESS.exec(terminal.text)[0]);
   return {
@@ -29,11 +30,13 @@ async function open(args, options = {}) {
   };
 }
 
-test('a page sounds the piezo, marks a short, keeps text as text, and tells of a crash', async () => {
-  const cwd = temporaryFolder();
-  writeFileSync(
-    join(cwd, 'app.js'),
-    `const five = require('johnny-five');
+browserTest(
+  'a page sounds the piezo, marks a short, keeps text as text, and tells of a crash',
+  async () => {
+    const cwd = temporaryFolder();
+    writeFileSync(
+      join(cwd, 'app.js'),
+      `const five = require('johnny-five');
     new five.Board().on('ready', () => {
       console.log('<img src=x>');
       new five.Led(7).on();
@@ -41,30 +44,31 @@ test('a page sounds the piezo, marks a short, keeps text as text, and tells of a
         .on('press', () => new five.Led(3).brightness(128))
         .on('release', () => { throw new Error('<b>oops</b>'); });
     });`,
-  );
-  const parts = [
-    'key: { type: button, pin: 7, to: ground }',
-    'go: { type: button, pin: 2 }',
-    'horn: { type: piezo, pin: 3 }',
-  ];
-  writeFileSync(join(cwd, 'bench.yaml'), `parts: { ${parts.join(', ')} }`);
-  const { page, shows } = await open(['run', 'app.js', '--circuit', 'bench.yaml'], { cwd });
-  await page.evaluate('OscillatorNode.prototype.start = function () { window.voice = this; }; 0');
-  await shows('.output', '<img src=x>');
-  await page.keyboard.press('1');
-  await shows('.banner.fault', /D7/);
-  await shows('.view', 'short');
+    );
+    const parts = [
+      'key: { type: button, pin: 7, to: ground }',
+      'go: { type: button, pin: 2 }',
+      'horn: { type: piezo, pin: 3 }',
+    ];
+    writeFileSync(join(cwd, 'bench.yaml'), `parts: { ${parts.join(', ')} }`);
+    const { page, shows } = await open(['run', 'app.js', '--circuit', 'bench.yaml'], { cwd });
+    await page.evaluate('OscillatorNode.prototype.start = function () { window.voice = this; }; 0');
+    await shows('.output', '<img src=x>');
+    await page.keyboard.press('1');
+    await shows('.banner.fault', /D7/);
+    await shows('.view', 'short');
 
-  await page.keyboard.down('2');
-  await expect.poll(() => page.evaluate('window.voice?.frequency.value')).toBeCloseTo(490, -2);
-  await page.keyboard.up('2');
-  await shows('.banner pre', 'Error: <b>oops</b>');
-  await shows('.state', 'crashed');
-  expect(await page.locator('img, b').count()).toBe(0);
-  expect(await violationsOn(page)).toEqual([]);
-});
+    await page.keyboard.down('2');
+    await expect.poll(() => page.evaluate('window.voice?.frequency.value')).toBeCloseTo(490, -2);
+    await page.keyboard.up('2');
+    await shows('.banner pre', 'Error: <b>oops</b>');
+    await shows('.state', 'crashed');
+    expect(await page.locator('img, b').count()).toBe(0);
+    expect(await violationsOn(page)).toEqual([]);
+  },
+);
 
-test("setup's page keeps to the step at hand", async () => {
+browserTest("setup's page keeps to the step at hand", async () => {
   const { page, shows, answer } = await open(['setup', '--web', '--sim', '--rig', 'elegoo']);
   await answer(/wired already.*$/);
   await answer(/Unplug the USB cable.*$/);
@@ -76,7 +80,7 @@ test("setup's page keeps to the step at hand", async () => {
   expect(await violationsOn(page)).toEqual([]);
 });
 
-serialTest(
+serialBrowserTest(
   "setup's page marks a wire that is on the wrong pin, and goes on to the first round",
   async () => {
     const { uno, port } = await startSerialUno({ rig: chooseRig({ pins: '8,3,4,5,6' }) });

@@ -1,13 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchChromium, violationsOn } from '../support/browser.js';
+import { expect, test } from 'vitest';
+import { browserTest, newPage } from '../support/browser-test.js';
+import { violationsOn } from '../support/browser.js';
 import { run, start, temporaryFolder } from '../support/program.js';
-
-let browser;
-beforeAll(async () => void (browser = await launchChromium()));
-afterAll(() => browser.close());
 
 const focused = (page) => page.evaluate('document.activeElement.id');
 
@@ -25,36 +22,39 @@ test('the steps are printed with their holes, after the warning that the compute
   );
 });
 
-test('the guide is one file that works by keyboard, wide and narrow, and axe finds nothing', async () => {
-  const file = join(temporaryFolder(), 'guide.html');
-  expect((await run(['wiring', '--rig', 'elegoo', '--html', file])).code).toBe(0);
-  const page = await browser.newPage({ viewport: { width: 1200, height: 800 } });
-  const [asked, errors] = [[], []];
-  page
-    .on('request', (request) => asked.push(request.url()))
-    .on('pageerror', (error) => errors.push(error));
-  await page.goto(pathToFileURL(file).href);
-  expect(await violationsOn(page)).toEqual([]);
+browserTest(
+  'the guide is one file that works by keyboard, wide and narrow, and axe finds nothing',
+  async () => {
+    const file = join(temporaryFolder(), 'guide.html');
+    expect((await run(['wiring', '--rig', 'elegoo', '--html', file])).code).toBe(0);
+    const page = await newPage({ viewport: { width: 1200, height: 800 } });
+    const [asked, errors] = [[], []];
+    page
+      .on('request', (request) => asked.push(request.url()))
+      .on('pageerror', (error) => errors.push(error));
+    await page.goto(pathToFileURL(file).href);
+    expect(await violationsOn(page)).toEqual([]);
 
-  for (let press = 0; press < 5; press++) await page.keyboard.press('ArrowRight');
-  expect(await focused(page)).toBe('step-3');
-  await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Space');
-  expect(await page.getByLabel('Step 2 is done').isChecked()).toBe(true);
+    for (let press = 0; press < 5; press++) await page.keyboard.press('ArrowRight');
+    expect(await focused(page)).toBe('step-3');
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Space');
+    expect(await page.getByLabel('Step 2 is done').isChecked()).toBe(true);
 
-  const picture = page.getByRole('img', { name: /e25 to Uno D9/ });
-  const wide = await picture.getAttribute('viewBox');
-  await page.setViewportSize({ width: 320, height: 640 });
-  await expect.poll(() => picture.getAttribute('viewBox')).not.toBe(wide);
-  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
-  expect([asked, errors]).toEqual([[pathToFileURL(file).href], []]);
-});
+    const picture = page.getByRole('img', { name: /e25 to Uno D9/ });
+    const wide = await picture.getAttribute('viewBox');
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expect.poll(() => picture.getAttribute('viewBox')).not.toBe(wide);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
+    expect([asked, errors]).toEqual([[pathToFileURL(file).href], []]);
+  },
+);
 
-test('--web serves the guide until it is stopped', async () => {
+browserTest('--web serves the guide until it is stopped', async () => {
   const { child, output, done } = start(['wiring', '--web', '--no-open']);
   await expect.poll(() => output.stdout).toContain('Ctrl-C');
-  const page = await browser.newPage();
+  const page = await newPage();
   await page.goto(/http:\S+/.exec(output.stdout)[0]);
   await page.getByRole('button', { name: 'Next' }).click();
   expect(await focused(page)).toBe('parts');

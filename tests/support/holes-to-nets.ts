@@ -1,9 +1,16 @@
 // What a build really connects, worked out from its holes alone.
-import { UsageError } from '../../errors/failure.js';
-import { netsOf, splitEnd, UNO, type Circuit, type End, type Net } from '../circuit.js';
-import { kindOfPart } from '../kinds.js';
-import { COLUMNS, isHole, isRail, splitHole, stripOf } from './holes.js';
-import { seatsOf, wiresOf, type Layout } from './layout.js';
+import { UsageError } from '../../src/errors/failure.js';
+import {
+  netsOf,
+  splitEnd,
+  UNO,
+  type Circuit,
+  type End,
+  type Net,
+} from '../../src/circuit/circuit.js';
+import { kindOfPart } from '../../src/circuit/kinds.js';
+import { COLUMNS, isHole, isRail, splitHole, stripOf } from '../../src/circuit/breadboard/holes.js';
+import { seatsOf, wiresOf, type Layout } from '../../src/circuit/breadboard/layout.js';
 
 /** A build as someone would write it down. Holes are `e12`, or `top-12` or `bottom+3` on a rail. */
 export interface Build {
