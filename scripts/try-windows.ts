@@ -24,6 +24,8 @@ import { bridge } from '../tests/support/serial-bridge.js';
 
 /** Only ends a run that hangs. */
 const LONGEST_RUN_MS = 300_000;
+/** The newest Node crashes as it starts under Wine 8, before any program runs. */
+const USUAL_NODE = '22';
 const PORT = ['--port', 'COM9'];
 
 // The space is meant: most Windows users have one somewhere in their paths.
@@ -102,10 +104,11 @@ async function tryOnPort(): Promise<void> {
 }
 
 try {
-  install(process.argv[2] ?? 'latest');
+  install(process.argv[2] ?? USUAL_NODE);
   // Node refuses the Windows 7 that a new prefix pretends to be.
   execFileSync('wine', ['winecfg', '-v', 'win10'], { env, stdio: 'ignore' });
-  const { output } = await node(['-p', 'process.version + " on " + process.platform']);
+  const { code, output } = await node(['-p', 'process.version + " on " + process.platform']);
+  assert(code === 0, `This Node does not start under this Wine. Name an older one.\n${output}`);
   console.log(`Node ${output.trim().split('\n').at(-1)}, under Wine`);
 
   await check(['test', 'smoke'], /0 failed, 0 skipped/);
