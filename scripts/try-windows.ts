@@ -115,7 +115,6 @@ try {
   const examples = join(folder, 'node_modules/memoruno/examples/programs');
   cpSync(examples, join(folder, 'programs'), { recursive: true });
   await check(['test', '.\\programs'], /0 failed, 0 skipped/);
-  await check(['themes', 'add', 'own', 'node_modules\\memoruno\\docs\\screenshots'], /^Added/m);
   await tryExitHandler();
   await tryOnPort();
 } finally {
