@@ -14,6 +14,8 @@ import { busyMs } from './process-use.js';
 import { median, ms, row } from './report.js';
 
 const SAMPLES = 21;
+const QUIET_MS = 50;
+const MOST_WAITS = 40;
 /** Long enough for the healer to come to rest, and for the compiler's threads to finish. */
 const WARM_UP_MS = 5000;
 const IDLE_MS = 4000;
@@ -31,7 +33,8 @@ async function withProgram(
   const child = spawn(node, argsFor(join(folder, 'uno')), { env, stdio: 'ignore' });
   const exited = once(child, 'exit');
   try {
-    while (uno.lcd.rows.join('').trim() === '') {
+    // An LCD that has not been set up shows a row of blocks.
+    while (!/\w/.test(uno.lcd.rows.join(''))) {
       if (child.exitCode !== null) throw new Error(`${node} ended before it drew anything.`);
       await delay(20);
     }
@@ -57,7 +60,12 @@ function drawingMs(node: string, kind: 'ours' | 'stock', drawing: 'cell' | 'rows
     const times: number[] = [];
     while (times.length < SAMPLES) {
       await uno.tap('select', 50, (kind === 'stock' ? 200 : 60) + random.below(30));
-      if (at.change < at.press) throw new Error('A press drew nothing.');
+      // On a busy machine the drawing may not have ended yet.
+      for (let before = NaN, waits = 0; at.change !== before || at.change < at.press; waits++) {
+        if (waits === MOST_WAITS) throw new Error('A press drew nothing.');
+        before = at.change;
+        await uno.wait(QUIET_MS);
+      }
       times.push(at.change - at.press);
     }
     return median(times);

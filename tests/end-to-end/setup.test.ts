@@ -126,27 +126,29 @@ serialTest(
       expect.stringContaining('takes it up again'),
     ]);
 
-    const terminal = startInTerminal(['setup', '--port', port], { home, ...WINDOW });
+    const terminal = startInTerminal(['setup', '--port', port, '--no-open'], { home, ...WINDOW });
     await converse(
       terminal,
       [/starter-kit, five push buttons. Go on.*$/, ''],
-      [/wired already.*$/, 'y'],
+      [/wired already.*$/, ''],
+      choose('Which stage', 'select'),
+      [/Open the guide.*$/, ''],
       READ_IT,
       [/\(RS\) seems to be on D11. It should go from e18 to Uno D12[^]*as it is.*$/, ''],
     );
-    await pressEach(terminal, uno, ['up', 'down']);
+    const guide = await fetch(/http:\S+/.exec(terminal.text)[0]);
+    expect(await guide.text()).toContain('e18');
+    await pressEach(terminal, uno, ['up']);
+    await converse(terminal, [/UP button seems to be on D7[^]*as it is.*$/, '']);
+    await pressEach(terminal, uno, ['down']);
     await converse(terminal, choose('LEFT \\(D8\\): held down[^]*What about LEFT', 'mend'), UNPLUG);
     await uno.setButton('left', false);
     await converse(terminal, PLUG_IN);
     await pressEach(terminal, uno, ['left']);
-    await converse(terminal, choose('What about RIGHT', '3'));
+    await converse(terminal, choose('What about RIGHT', '3'), ...building(rig, 'select'));
     await pressEach(terminal, uno, ['select']);
+    await converse(terminal, [/Press Enter to start\.$/, '']);
     expect(terminal.text.match(/Press UP/g)).toHaveLength(1);
-    await converse(
-      terminal,
-      [/UP button seems to be on D7[^]*as it is.*$/, ''],
-      [/Press Enter to start\.$/, ''],
-    );
     expect(terminal.text).toContain('type → on the keyboard for RIGHT');
     const symbols = await watchLcd(uno);
     for (const symbol of symbols) {

@@ -75,7 +75,7 @@ async function findPortAgain(named: string | undefined): Promise<Port> {
   }
 }
 
-async function wireAndCheck(workshop: Workshop, isTakenUp: boolean): Promise<void> {
+async function wireAndCheck(workshop: Workshop, isTakenUp: boolean, open?: boolean): Promise<void> {
   const { signal } = workshop.context;
   const checks = new Checks(workshop);
   const question = `Is it ${workshop.layout?.size ? 'wired' : 'on the Uno'} already?`;
@@ -86,7 +86,7 @@ async function wireAndCheck(workshop: Workshop, isTakenUp: boolean): Promise<voi
     // This says which part has no room, if the rig fits on no breadboard.
     workshop.layout ??= layOut(workshop.rig);
     const first = isTakenUp ? await askForStage(workshop.layout, signal) : 0;
-    const guide = await offerGuide(workshop);
+    const guide = await offerGuide(workshop, open);
     await buildRig(workshop, checks, first).finally(() => guide?.close());
   }
   for (const button of checks.dead)
@@ -96,7 +96,7 @@ async function wireAndCheck(workshop: Workshop, isTakenUp: boolean): Promise<voi
 
 /** From the box to a rig that is checked and, on a real board, remembered. */
 async function setUpRig(
-  flags: BoardFlags,
+  flags: SetupFlags,
   { signal, store }: Session,
   observer?: SetupObserver,
 ): Promise<Rig> {
@@ -115,7 +115,7 @@ async function setUpRig(
   if (simulator) observer?.simulating?.(simulator);
   const findPort = async () => simulator ?? findPortAgain(flags.port);
   const workshop = new Workshop(planned, { signal, findPort, simulator, observer });
-  await wireAndCheck(workshop, isTakenUp).finally(() => simulator?.stop());
+  await wireAndCheck(workshop, isTakenUp, flags.open).finally(() => simulator?.stop());
   const { rig } = workshop;
   await rigFile?.write(rig);
   const command = commandLine('arrows', ...boardFlagsOf(flags), ...flagsFor(rig, rigFile?.rig));

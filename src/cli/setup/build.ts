@@ -6,6 +6,7 @@ import { fittingCircuit } from '../../circuit/rig/rig-circuit.js';
 import { say } from '../../command/messages.js';
 import { ask, askToChoose, askYesOrNo } from '../../command/questions.js';
 import { isButton } from '../../hardware/buttons.js';
+import { frameLines } from '../../hardware/lcd/frame.js';
 import { style } from '../../terminal/text-style.js';
 import type { Checks } from './checks.js';
 import type { Workshop } from './workshop.js';
@@ -29,7 +30,8 @@ async function followSteps(workshop: Workshop, layout: Layout, stage: Stage): Pr
 
 /** For a stage whose result the Uno's power alone brings about. */
 async function lookAtResult(workshop: Workshop, { see, otherwise, steps }: Stage): Promise<void> {
-  const { signal } = workshop.context;
+  const { signal, simulator } = workshop.context;
+  if (simulator) say(`The simulated LCD shows:\n${frameLines(simulator.lcd).join('\n')}`);
   const suspects = steps.flatMap(({ wires }) => wires.map(({ serves }) => ({ leg: serves })));
   for (;;) {
     workshop.tell(see);

@@ -54,18 +54,8 @@ export const backpackKind: FittingKind<Backpack> = {
       backpack: chosen(MAP) ?? known.backpack,
     },
   toOptions: ({ address, backpack }) => ({ address, backpack }),
-  claims: () =>
-    I2C_CLAIMS.map((claim) => ({ ...claim, wire: claim.use.replace("LCD's", 'Backpack') })),
+  claims: () => I2C_CLAIMS,
   parts: ({ address = BACKPACK_ADDRESSES[0], backpack = 'common' }) => [
     fitted({ id: 'lcd', type: 'lcd-backpack', label: 'LCD', options: { address, backpack } }),
-  ],
-  supply: () => [
-    {
-      title: "The backpack's power",
-      wires: [
-        ['Backpack GND', '- rail'],
-        ['Backpack VCC', '+ rail'],
-      ],
-    },
   ],
 };

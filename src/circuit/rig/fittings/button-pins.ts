@@ -16,12 +16,11 @@ export function buttonsFrom(firstPin: number): ButtonPins {
 }
 
 /** A contact that is read through the pin's own pull-up. */
-export function contactClaim(pin: number, use: string, to: End, wire: string): PinClaim {
+export function contactClaim(pin: number, use: string, to: End): PinClaim {
   return {
     pin,
     use,
     to,
-    wire,
     unfit: pin === LED_PIN ? "the Uno's own LED can outweigh its pull-up" : undefined,
   };
 }
@@ -47,7 +46,7 @@ export const buttonPinsKind: FittingKind<ButtonPins> = {
   claims: ({ pins }) =>
     WIRING_ORDER.map((button) => {
       const name = `${button.toUpperCase()} button`;
-      return contactClaim(pins[button], name, `${button}:1`, `${name}, the opposite leg`);
+      return contactClaim(pins[button], name, `${button}:1`);
     }),
   parts: () =>
     WIRING_ORDER.map((id) =>
@@ -58,10 +57,4 @@ export const buttonPinsKind: FittingKind<ButtonPins> = {
         options: { to: 'contact' },
       }),
     ),
-  supply: () => [
-    {
-      title: 'The buttons, in a cross with SELECT in the middle. They need no resistors',
-      wires: WIRING_ORDER.map((button) => [`${button.toUpperCase()} button, one leg`, '- rail']),
-    },
-  ],
 };

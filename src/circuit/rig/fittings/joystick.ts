@@ -48,7 +48,7 @@ const FLIP: RigOption<Joystick['flip']> = {
 function axisClaim(pin: number, axis: string): PinClaim {
   const unfit = pin < FIRST_ANALOG_PIN ? 'it is no analog pin, as A0 to A5 are' : undefined;
   const to = axis === 'X' ? 'stick:HORZ' : 'stick:VERT';
-  return { pin, use: `stick's ${axis}`, to, wire: `Stick VR${axis.toLowerCase()}`, unfit };
+  return { pin, use: `stick's ${axis}`, to, unfit };
 }
 
 export const joystickKind: FittingKind<Joystick> = {
@@ -82,16 +82,7 @@ export const joystickKind: FittingKind<Joystick> = {
   claims: (stick) => [
     axisClaim(stick.x, 'X'),
     axisClaim(stick.y, 'Y'),
-    contactClaim(stick.switch, "stick's switch", 'stick:SEL', 'Stick SW'),
+    contactClaim(stick.switch, "stick's switch", 'stick:SEL'),
   ],
   parts: ({ flip }) => [fitted({ id: 'stick', type: 'joystick', options: { flip, worn: true } })],
-  supply: () => [
-    {
-      title: "The stick's power",
-      wires: [
-        ['Stick GND', '- rail'],
-        ['Stick +5V', '+ rail'],
-      ],
-    },
-  ],
 };

@@ -11,17 +11,10 @@ export interface PinClaim {
   readonly use: string;
   /** The leg that it is wired to. */
   readonly to: End;
-  /** Where its wire ends, and what else goes with it. Left out on a shield, which has no wires. */
-  readonly wire?: string;
   /** Why this pin will not do, if it will not. */
   readonly unfit?: string;
   /** The only pins that would do, if not any would. */
   readonly fitPins?: readonly number[];
-}
-
-export interface WiringStage {
-  readonly title: string;
-  readonly wires: readonly (readonly [from: string, to: string])[];
 }
 
 /** A flag, which is also a field of rig.json and an option of `memoruno/testing`. */
@@ -72,8 +65,6 @@ export interface FittingKind<Fitting> {
   claims(part: Fitting): PinClaim[];
   /** Its parts, with all their wires but those of its claims. */
   parts(part: Fitting): FittedPart[];
-  /** What is wired first, a few wires at a time. The wires to its pins follow from its claims. */
-  supply?(part: Fitting): WiringStage[];
 }
 
 /** What is wrong with a rig, and with which option if it is with one. */

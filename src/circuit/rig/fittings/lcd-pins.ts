@@ -20,8 +20,6 @@ export function lcdOn([rs = 0, e = 0, ...data]: readonly number[]): LcdOnPins {
 export const KEYPAD_SHIELD_LCD: LcdOnPins = { ...lcdOn([8, 9, 4, 5, 6, 7]), backlightPin: 10 };
 
 const LINES = ['RS', 'E', 'D4', 'D5', 'D6', 'D7'];
-/** Each line's place in the LCD's row of 16 pins. */
-const HEADER_PINS = [4, 6, 11, 12, 13, 14];
 
 /** About where a 5 V module is easiest to read. */
 const CONTRAST_PERCENT = 15;
@@ -63,7 +61,6 @@ export const lcdPinsKind: FittingKind<LcdOnPins> = {
       pin,
       use: `LCD's ${LINES[line]}`,
       to: `lcd:${LINES[line]}` as const,
-      wire: isShield(part) ? undefined : `LCD pin ${HEADER_PINS[line]} (${LINES[line]})`,
     })),
     ...(part.backlightPin === undefined
       ? []
@@ -83,28 +80,5 @@ export const lcdPinsKind: FittingKind<LcdOnPins> = {
             inputs: { position: CONTRAST_PERCENT },
           }),
           resistorTo('lcd:A', "backlight's resistor", SUPPLY),
-        ],
-  supply: (part) =>
-    isShield(part)
-      ? []
-      : [
-          {
-            title: "The LCD's power",
-            wires: [
-              ['LCD pin 1 (VSS)', '- rail'],
-              ['LCD pin 2 (VDD)', '+ rail'],
-              ['LCD pin 5 (RW)', '- rail'],
-              ['LCD pin 15 (A), through 220 Ω', '+ rail'],
-              ['LCD pin 16 (K)', '- rail'],
-            ],
-          },
-          {
-            title: 'The 10 kΩ trimmer, for the contrast',
-            wires: [
-              ["Trimmer's middle leg", 'LCD pin 3 (V0)'],
-              ["Trimmer's left leg", '- rail'],
-              ["Trimmer's right leg", '+ rail'],
-            ],
-          },
         ],
 };

@@ -46,7 +46,7 @@ export const ledsKind: FittingKind<Leds> = {
   claims: (leds) =>
     ledsOf(leds).map(({ button, pin }) => {
       const use = `${button.toUpperCase()} LED`;
-      return { pin, use, to: `${button}-led-resistor:1`, wire: `${use}, long leg, through 220 Ω` };
+      return { pin, use, to: `${button}-led-resistor:1` };
     }),
   parts: (leds) =>
     ledsOf(leds).flatMap(({ button }) => {
@@ -56,10 +56,4 @@ export const ledsKind: FittingKind<Leds> = {
         resistorTo(`${id}:A`, `${label}'s resistor`),
       ];
     }),
-  supply: (leds) => [
-    {
-      title: 'The LEDs, each beside its direction',
-      wires: ledsOf(leds).map(({ button }) => [`${button.toUpperCase()} LED, short leg`, '- rail']),
-    },
-  ],
 };

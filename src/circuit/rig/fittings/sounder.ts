@@ -16,7 +16,6 @@ function sounderKind<Type extends Sounder['type']>(
   label: string,
 ): FittingKind<Sounder<Type>> {
   const option = orNone({ key: type, argument: 'pin', help, read: readPin, write: pinName });
-  const name = type === 'buzzer' ? 'Buzzer' : 'Piezo';
   const fitPins = type === 'piezo' ? PWM_PINS : undefined;
   const noPwm = `it has no PWM, as ${PWM_PINS.map(pinName).join(' ')} have`;
   return {
@@ -34,17 +33,15 @@ function sounderKind<Type extends Sounder['type']>(
         pin,
         use: type,
         to: type === 'buzzer' ? 'sounder:+' : 'sounder-resistor:1',
-        // A kit's passive buzzer may be a coil of 16 Ω, which would overload the pin.
-        wire: type === 'buzzer' ? 'Buzzer +' : 'Piezo +, through 220 Ω',
         unfit: type === 'piezo' && !PWM_PINS.includes(pin) ? noPwm : undefined,
         fitPins,
       },
     ],
     parts: () => [
       fitted({ id: 'sounder', type, label: type }),
+      // A kit's passive buzzer may be a coil of 16 Ω, which would overload the pin.
       ...(type === 'piezo' ? [resistorTo('sounder:+', "piezo's resistor")] : []),
     ],
-    supply: () => [{ title: `The ${type}`, wires: [[`${name} -`, '- rail']] }],
   };
 }
 
