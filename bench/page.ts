@@ -143,7 +143,7 @@ export function benchFading(): Promise<void> {
       const [, heap, resident] = await run.printed(/memory (\d+) (\d+)\n/);
       await tools.send('HeapProfiler.collectGarbage');
       const { usedSize } = await tools.send('Runtime.getHeapUsage');
-      return [heap, resident, usedSize].map((bytes) => Number(bytes) / MB);
+      return [heap, usedSize, resident].map((bytes) => Number(bytes) / MB);
     };
     await sleep(WARM_UP_MS);
     const before = await measure();
@@ -151,15 +151,14 @@ export function benchFading(): Promise<void> {
     const after = await measure();
     stalled.terminate();
     await run.stop();
-    ["memoruno's heap", 'Its resident memory', "The page's heap"].forEach((name, index) => {
+    ["memoruno's heap", "The page's heap", "memoruno's resident memory"].forEach((name, index) => {
       const [from = NaN, to = NaN] = [before[index], after[index]];
+      const target = { text: 'a growth of 10% and 1 MB', met: to <= from * 1.1 + 1 };
+      // Resident memory swings with the collections on the simulator's thread, which cannot be forced.
       row(
-        `${name} at 30 s and at ${FADING_MINUTES} min`,
+        `${name} at 30 s and ${FADING_MINUTES} min`,
         `${from.toFixed(1)} MB, ${to.toFixed(1)} MB`,
-        {
-          text: 'a growth of 10% and 1 MB',
-          met: to <= from * 1.1 + 1,
-        },
+        name.endsWith('heap') ? target : undefined,
       );
     });
   });

@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readParts } from '../../src/circuit/read-parts.js';
+import { writeReadings } from '../../src/circuit/read-values.js';
 import { chooseRig } from '../../src/circuit/rig/choose-rig.js';
 import { rigCircuit } from '../../src/circuit/rig/rig-circuit.js';
 import { SimulatedUno } from '../../src/simulator/simulated-uno.js';
@@ -61,6 +62,9 @@ test('every component becomes its part, and the saved test passes until the prog
   expect(state.notices).toEqual([expect.stringContaining('no part for Proximity (GP2Y0A21YK)')]);
   await until(() => state['pin:17'].mode).toBe('input');
   await until(() => state['part:far'].on).toBe(true);
+  await until(() =>
+    writeReadings({ id: 'clock', type: 'ht16k33-digits' }, state['part:clock']).join(),
+  ).toContain('12:34');
   page.send({ type: 'mark' });
 
   for (const pressed of [true, false]) set('door', 'pressed', pressed);
@@ -95,7 +99,8 @@ test('every component becomes its part, and the saved test passes until the prog
     'x: 0.5g',
   ])
     expect(saved).toContain(text);
-  expect(await run(['test', 'zoo-2.test.yaml'], { cwd })).toMatchObject({ code: 0 });
+  const sound = await run(['test', 'zoo-2.test.yaml'], { cwd });
+  expect(sound.code, sound.stdout).toBe(0);
   const source = readFileSync(join(cwd, 'zoo.cjs'), 'utf8');
   writeFileSync(join(cwd, 'zoo.cjs'), source.replace('pin: 1 }', 'pin: 2 }'));
   const broken = await run(['test', 'zoo-2.test.yaml'], { cwd });
@@ -230,6 +235,20 @@ test.skipIf(!hasSocat)(
     expect([missing.code, missing.stderr]).toEqual([1, expect.stringContaining('none')]);
   },
 );
+
+test.skipIf(!hasSocat)('--port says so when the cable is pulled', async () => {
+  const cwd = folderWith({ 'app.js': onReady('new five.Led(13).blink(100);') });
+  const uno = await SimulatedUno.start({ circuit: readParts({}) });
+  onTestFinished(() => uno.stop());
+  const unplug = await bridge(uno, join(cwd, 'uno'));
+  const { state, parts } = await openRun(cwd, ['app.js', '--port', join(cwd, 'uno')]);
+  await until(parts).toEqual(['led led']);
+  await unplug();
+  await until(() => [state.isPluggedIn, state.notices]).toEqual([
+    false,
+    [expect.stringContaining('went away')],
+  ]);
+});
 
 test.skipIf(!hasSocat)('a game on a real board is mirrored: its LCD and its presses', async () => {
   const path = join(temporaryFolder(), 'uno');

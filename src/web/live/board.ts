@@ -75,7 +75,17 @@ export class Board {
       return value === undefined ? [] : [[input, value] as const];
     });
     const told = this.state[`part:${part.id}`];
-    return { ...initialsOf(readings), ...initialsOf(inputs), ...told, ...Object.fromEntries(held) };
+    // What a real board's sensors read in their own units does not cross the line.
+    const unknown = Object.entries(this.state.about?.isSimulated ? {} : inputs).flatMap(
+      ([input, { control }]) =>
+        control?.kind === 'amount' && part.type !== 'potentiometer' ? [[input, null] as const] : [],
+    );
+    return {
+      ...initialsOf(readings),
+      ...initialsOf(inputs),
+      ...told,
+      ...Object.fromEntries([...held, ...unknown]),
+    };
   }
 
   readingAt({ pin, text }: BarePin): number {

@@ -11,6 +11,8 @@ export interface Bench {
   /** What the page shows. Beside a real board, it only follows that. */
   readonly uno: SimulatedUno;
   readonly tap?: LineTap;
+  /** Resolves if a real board's cable is pulled while the program runs. */
+  readonly lost?: Promise<void>;
   /** The program has ended. A real board must not be left with its motors running. */
   release(): Promise<void>;
   stop(): Promise<void>;
@@ -34,8 +36,13 @@ export async function realBench(
   const uno = (await SimulatedUno.start({ circuit, probed: true })).on('error', onFailure);
   const tap = await shadowOn(uno);
   const boards = await uno.stopIfFailed(PortBoards.open(port));
+  let isReleased = false;
+  const lost = new Promise<void>((resolve) =>
+    boards.transport.on('close', () => isReleased || resolve()),
+  );
   const release = async () => {
+    isReleased = true;
     await Promise.allSettled([boards.close(), uno.act('reset')]);
   };
-  return { boards, uno, tap, release, stop: () => uno.stop() };
+  return { boards, uno, tap, lost, release, stop: () => uno.stop() };
 }

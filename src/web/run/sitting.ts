@@ -14,6 +14,7 @@ import { ProgramRun } from './program-run.js';
 import type { Wiring } from './save-test.js';
 import { TestMaker } from './test-maker.js';
 
+const BOARD_LOST = 'The board went away. Plug it in again, and then press Restart.';
 const SET_UP_LOST =
   'The Uno has started afresh, and Johnny-Five does not set its pins up again by itself. Restart runs the program again.';
 
@@ -62,6 +63,11 @@ export class Sitting {
         this.test.show();
       });
     }
+    state.set('isPluggedIn', true);
+    void bench.lost?.then(() => {
+      state.set('isPluggedIn', false);
+      this.run.tell(BOARD_LOST);
+    });
     this.guessed = given ? undefined : new GuessedCircuit();
     this.run = new ProgramRun(launch, bench, state, {
       guessed: this.guessed,
