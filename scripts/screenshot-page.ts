@@ -25,11 +25,12 @@ try {
     await page.getByRole('button', { name: 'press water' }).click({ delay: 200 });
     await page.waitForTimeout(PAUSE_MS / 2);
   }
+  await page.locator('li[data-part=lcd]').filter({ hasText: 'Greenhouse 31°C' }).waitFor();
   await page.getByRole('button', { name: 'Mark vent' }).click();
   await page.getByRole('heading', { level: 1 }).click();
   await page
     .locator('li[data-part=redLed]')
-    .filter({ hasText: /brightness [5-7]\d/ })
+    .filter({ hasText: /brightness (9\d|100)/ })
     .waitFor();
   await sharp(await page.screenshot())
     .png({ palette: true, effort: 10 })
