@@ -30,10 +30,10 @@ export const MUTATIONS: Readonly<Record<string, readonly Mutation[]>> = {
     ["on('press'", "on('release'", /output "shut"/],
   ],
   'greenhouse.js': [
-    ['MARGIN = 2', 'MARGIN = 1', /vent 90deg for 2 s, but it lasted/],
+    ['MARGIN = 2', 'MARGIN = 1', /vent 90deg for 1 s, but it lasted/],
     ['MARGIN = 2', 'MARGIN = 3', /vent 0deg 90deg/],
-    ['celsius > LIMIT', 'celsius >= LIMIT', /vent 0deg for 2 s, but it lasted/],
-    ['LIMIT - MARGIN', 'LIMIT + MARGIN', /vent 90deg for 2 s, but it lasted/],
+    ['celsius > LIMIT', 'celsius >= LIMIT', /vent 0deg for 1 s, but it lasted/],
+    ['LIMIT - MARGIN', 'LIMIT + MARGIN', /vent 90deg for 1 s, but it lasted/],
     ['[3, 5, 6]', '[5, 3, 6]', /lamp green #800000/],
     ['clock: 4, latch: 7', 'clock: 7, latch: 4', /bar 00000111 0/],
     ["'#ff8000'", "'#ff6000'", /lamp #ff8000 #ff6000/],
