@@ -111,7 +111,7 @@ export class Waiter {
     conclude: (verdict: Verdict) => Result,
   ): Promise<Result> {
     const { clock } = this;
-    return new Promise((resolve, reject: (error: unknown) => void) => {
+    return new Promise((resolve, reject) => {
       const look = () => {
         try {
           // What is on the LCD can still be expected once the board is closed.
@@ -120,7 +120,7 @@ export class Waiter {
           if (!verdict) return;
           resolve(conclude(verdict));
         } catch (error) {
-          reject(error);
+          reject(error instanceof Error ? error : new Error(messageOf(error)));
         }
         this.looks.delete(look);
         trial.stop();

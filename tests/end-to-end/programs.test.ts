@@ -117,8 +117,8 @@ serialTest("on the user's board it runs, and what cannot be done or seen is skip
     board.io.queryPinState(8, () => console.log('state', board.io.pins[8].state));`);
   const steps = `steps:
   - pin: {D8: high}
-  - press: up
   - output: state 1
+  - press: up
   - {output: pressed, timeout: 100ms}
   - expect: Hello`;
   const { code, stdout } = await runProgram(program, steps, ['--port', port]);

@@ -80,8 +80,8 @@ export class BoardTime {
   raceMethodsOf(owner: object): void {
     for (const [key, method] of Object.entries(owner)) {
       if (typeof method !== 'function') continue;
-      const call = (args: unknown[]) => Reflect.apply(method, owner, args) as Promise<unknown>;
-      Reflect.set(owner, key, (...args: unknown[]) => this.race(() => call(args)));
+      const own = method as (...args: unknown[]) => Promise<unknown>;
+      Reflect.set(owner, key, (...args: unknown[]) => this.race(() => own.apply(owner, args)));
     }
   }
 
