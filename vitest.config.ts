@@ -10,6 +10,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 30_000,
     expect: { poll: { timeout: 15_000, interval: 10 } },
+    // Or the titles that come from a table's rows are cut short.
+    chaiConfig: { truncateThreshold: 200 },
     // Most tests wait on the clock, so there are more workers than a small machine has cores.
     maxWorkers: 3,
   },

@@ -15,6 +15,8 @@ export interface Leg {
   readonly periodUs: number;
   /** Whether the other legs on the net make it high. */
   readonly restsHigh: boolean;
+  /** Whether the program has made a pin on its net an input with no pull-up. */
+  readonly isPlainInput: boolean;
   /** The types of the other parts that have a leg on its net. The Uno is `uno`. */
   readonly wiredTo: readonly string[];
   /** Drives it high or low, or with null lets go. Two drivers that disagree are a short. */

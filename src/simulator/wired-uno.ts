@@ -60,6 +60,7 @@ export class WiredUno {
     }
     live.pins.forEach((leg, pin) => {
       const drive = uno.drive(pin);
+      leg.wasMadeInput = asked.modes.get(pin) === 'input';
       if (drive === 'high') this.drivenHigh.add(pin);
       if (drive === 'pull-up') leg.give(SUPPLY_VOLTS, PULL_UP_OHMS);
       else if (drive === 'floating') leg.drive(null);

@@ -22,10 +22,12 @@ test('the exports are those that were promised', () => {
   ]);
   expect(Object.keys(testing).sort()).toEqual([
     'amount',
+    'bytesOf',
     'choice',
     'definePart',
     'flag',
     'percent',
+    'registers',
     'simulateUno',
     'startArrows',
   ]);
@@ -63,6 +65,6 @@ test('a wrong argument from plain JavaScript is named', async () => {
   await expect(testing.startArrows({ pins: true })).rejects.toThrow('Give the pins of');
   const { uno } = await boardOn({});
   await expect(uno.press('enter')).rejects.toThrow('Unknown button "enter"');
-  await expect(uno.expect('A', '1s')).rejects.toThrow('a number of milliseconds');
-  await expect(uno.expect(/A/)).rejects.toThrow('a string');
+  await expect(uno.expect('A', 'soon')).rejects.toThrow('"soon" is not a time');
+  await expect(uno.expect(/A/)).rejects.toThrow(/Expected text.*not \/A\//);
 });

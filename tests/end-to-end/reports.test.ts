@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { clickText } from '../support/card-player.js';
 import { BIN } from '../support/pseudo-terminal.js';
 import { run, startInTerminal } from '../support/program.js';
 import { journalPath, rewrite, SAMPLE_IDS, sampleHome } from '../support/samples.js';
@@ -79,8 +80,8 @@ test('a damaged game is named on stderr and on the screen, and the rest still op
   expect(stderr).toBe(`${path} is damaged at line 2. It is skipped and left as it is.\n`);
   expect((await run(['replay', SAMPLE_IDS.couples], { home })).code).toBe(2);
   const terminal = startInTerminal(['couples'], { home });
-  await terminal.waitFor('Start');
-  terminal.type('b');
+  await terminal.waitFor('Remember the cards');
+  for (const text of ['Report', 'Best scores']) await clickText(terminal, text);
   await terminal.waitFor(`${SAMPLE_IDS.couples}.jsonl is damaged`);
 });
 

@@ -42,6 +42,34 @@ const ROWS = [
     reason: 'or before the last input',
   },
   {
+    what: 'text that must not come is found within a word',
+    program: (word) => later(200, `console.log('${word}')`),
+    variants: ['fine', 'TypeError'],
+    steps: [{ 'no-output': 'error' }],
+    reason: 'it has come',
+  },
+  {
+    what: 'a number that must stay in its range may not become NaN',
+    program: (last) => `console.log('temp: 30'); ${later(200, `console.log('temp:', ${last})`)}`,
+    variants: [31, NaN],
+    steps: [{ output: { text: 'temp', number: '29..31' }, for: '1s' }],
+    reason: 'Then came the line "temp: NaN"',
+  },
+  {
+    what: 'a button stays wired to 5 V when an LED on its port turns its pull-up on',
+    program: (event) =>
+      `const led = new five.Led(7).off(); const button = new five.Button(2); for (const each of ${event}) button.on(each, () => led.toggle());`,
+    variants: ["['press']", "['press', 'release']"],
+    keys: { parts: { led: { type: 'led', pin: 7 }, b: { type: 'button', pin: 2 } } },
+    steps: [
+      { press: 'b' },
+      { see: { led: 'on' }, timeout },
+      { press: 'b' },
+      { see: { led: 'off' } },
+    ],
+    reason: /led +on +off/,
+  },
+  {
     what: 'a pin that was never used is not low',
     program: (pin) => `new five.Led(13).off(); new five.Led(${pin}).brightness(0);`,
     variants: [9, 10],

@@ -38,6 +38,8 @@ class LiveNet {
 
 export class LiveLeg implements Leg {
   source = FLOATING;
+  /** For one of the Uno's pins. */
+  wasMadeInput = false;
   /** It outweighs other drivers. */
   isLead = false;
   /** Of the part that it belongs to. */
@@ -68,6 +70,10 @@ export class LiveLeg implements Leg {
 
   get wiredTo(): string[] {
     return this.net.legs.filter((leg) => leg !== this).map(({ type }) => type);
+  }
+
+  get isPlainInput(): boolean {
+    return this.net.legs.some((leg) => leg.wasMadeInput);
   }
 
   get restsHigh(): boolean {

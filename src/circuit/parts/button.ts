@@ -1,9 +1,11 @@
-import { definePart, SUPPLY_VOLTS, type Leg, type Legs, type Model } from '../part.js';
+import { definePart, SUPPLY_VOLTS, type Legs, type Model, type Surroundings } from '../part.js';
 import { choice, key, name, yesOrNo } from '../values/words.js';
 
 const RESISTOR_OHMS = 10_000;
 /** Far weaker than a pin's pull-up, which can therefore still be told. */
 const FEELER_OHMS = 1_000_000;
+/** Johnny-Five makes a pin an input, and then at once turns its pull-up on. */
+const ASKING_FOR_PULL_UP_US = 5000;
 
 /** How a contact on one pin is wired. `contact` is the bare part, whose legs lead where they may. */
 export const CONTACT_OPTIONS = {
@@ -18,22 +20,27 @@ export function contactTies({ to, isPullup }: Wiring): Legs<'2'> {
 }
 
 export function contactModel(
-  first: Leg,
-  { to, isPullup, resistor }: Wiring,
+  { legs, options, join, now }: Surroundings<'1' | '2', Wiring, unknown, unknown>,
   isClosed: () => boolean,
-  join: (a: '1', b: '2', ohms: number) => void,
 ): Model {
+  const [first, { isPullup, resistor }] = [legs[1], options];
+  let [isTo5V, plainSinceUs] = [false, Infinity];
+  const wireAsExpected = () => {
+    // A write to any pin of the port turns on the pull-up of an input that reads high. That is
+    // no wish for a button to ground.
+    isTo5V ||= isClosed() && now() - plainSinceUs > ASKING_FOR_PULL_UP_US;
+    plainSinceUs = first.isPlainInput ? Math.min(plainSinceUs, now()) : Infinity;
+    const toGround = first.restsHigh && !isTo5V;
+    join('1', '2', isClosed() && toGround ? 0 : Infinity);
+    if (isClosed() && !toGround) first.give(SUPPLY_VOLTS, 0);
+    else first.give(0, isTo5V ? RESISTOR_OHMS : FEELER_OHMS);
+  };
   return {
     changed() {
-      if (to !== 'auto' || isPullup) {
-        if (to === '5V' && !isPullup) first.give(0, RESISTOR_OHMS);
-        else if (resistor) first.give(SUPPLY_VOLTS, RESISTOR_OHMS);
-        return join('1', '2', isClosed() ? 0 : Infinity);
-      }
-      const toGround = first.restsHigh;
-      join('1', '2', isClosed() && toGround ? 0 : Infinity);
-      if (isClosed() && !toGround) first.give(SUPPLY_VOLTS, 0);
-      else first.give(0, FEELER_OHMS);
+      if (options.to === 'auto' && !isPullup) return wireAsExpected();
+      if (options.to === '5V' && !isPullup) first.give(0, RESISTOR_OHMS);
+      else if (resistor) first.give(SUPPLY_VOLTS, RESISTOR_OHMS);
+      join('1', '2', isClosed() ? 0 : Infinity);
     },
   };
 }
@@ -47,6 +54,5 @@ export const button = definePart({
   options: { ...CONTACT_OPTIONS, color: name('the colour of its cap, for the picture', 'red') },
   inputs: { pressed: key() },
   keys: ['pressed'],
-  model: ({ legs, options, inputs, join }) =>
-    contactModel(legs[1], options, () => inputs.pressed, join),
+  model: (around) => contactModel(around, () => around.inputs.pressed),
 });

@@ -9,8 +9,7 @@ export const toggleSwitch = definePart({
   legsFor: contactTies,
   options: CONTACT_OPTIONS,
   inputs: { closed: flag(['closed'], ['open']) },
-  model: ({ legs, options, inputs, join }) =>
-    contactModel(legs[1], options, () => inputs.closed, join),
+  model: (around) => contactModel(around, () => around.inputs.closed),
 });
 
 export const slideSwitch = definePart({

@@ -1,4 +1,5 @@
 import { lasts, type Check } from '../checks/check.js';
+import { quote } from '../quote.js';
 import { CONTEXT, saidIn, type ProgramOutput } from './program-output.js';
 import type { Match, Sought } from './sought.js';
 
@@ -10,9 +11,10 @@ const REST_OF_LINE_MS = 50;
 /** Looks through the output from where the steps have got to. Each look reads only what is new. */
 export class Search {
   match?: Match;
+  /** The first later line that says otherwise. */
+  denial?: string;
   private searchedTo = -1;
   private keptTo?: number;
-  private isDenied = false;
 
   constructor(
     readonly output: ProgramOutput,
@@ -48,18 +50,18 @@ export class Search {
     const { said } = this.output;
     const lines = said.since(this.keptTo ?? (this.match?.end ?? 1) - 1).split('\n');
     const unfinished = lines.pop() ?? '';
-    if (lines.length === 0) return !this.isDenied;
+    if (lines.length === 0) return this.denial === undefined;
     const later = lines.slice(this.keptTo === undefined ? 1 : 0);
-    this.isDenied ||= later.some((line) => this.sought.isDeniedBy(line));
+    this.denial ??= later.find((line) => this.sought.isDeniedBy(line));
     this.keptTo = said.end - unfinished.length;
-    return !this.isDenied;
+    return this.denial === undefined;
   }
 }
 
 const LOST = 'More than 100 million characters came before this step, and the oldest were dropped.';
 
-function whyNot({ output, sought, hasLostText, match }: Search): string[] {
-  if (match) return [];
+function whyNot({ output, sought, hasLostText, match, denial }: Search): string[] {
+  if (match) return denial === undefined ? [] : [`Then came the line ${quote(denial)}.`];
   if (hasLostText) return [LOST];
   if (sought.find(saidIn(output.text)))
     return ['It came only before the last that matched, or before the last input.'];

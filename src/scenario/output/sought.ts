@@ -10,6 +10,8 @@ const EXAMPLE = "text, or a map such as {pattern: 'level \\d+'} or {text: level,
 /** The first number after the text, on its line. */
 const GAP = String.raw`[^\d\n]{0,100}?`;
 const NUMBER = String.raw`(?<number>(?:(?<!\d)-)?(?<![\d.])\d+(?:\.\d+)?)(?!\.?\d)`;
+/** What a program prints in place of a number when a reading has gone wrong. */
+const NO_NUMBER = String.raw`(?<![a-z])(?:NaN|undefined|null|Infinity)\b`;
 const ANY_NUMBER = amount('', -Infinity, Infinity);
 /** Real time, as a pattern that backtracks for ever stops every other clock. */
 const PATTERN_MS = 2000;
@@ -25,7 +27,7 @@ export interface Sought {
   /** If it is text alone. */
   readonly text?: string;
   find(text: string, from?: number): Match | undefined;
-  /** Whether a later line says otherwise: with a number, one out of range, and else any other. */
+  /** Whether a later line says otherwise: with a number, one out of range or NaN, and else any other. */
   isDeniedBy(line: string): boolean;
 }
 
@@ -44,10 +46,11 @@ function withTimeLimit<Result>(name: string, work: () => Result): Result {
 }
 
 /** Matches any run of spaces for another. */
-function patternOf(text: string): string {
+function patternOf(text: string, mayBeInWord: boolean): string {
   const words = text.split(/\s+/).map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  const start = mayBeInWord && /^\p{L}/u.test(text) ? '' : startRule(text);
   // Bounded, or a long run of spaces would be searched again from each of them.
-  return startRule(text) + words.join('\\s{1,100}') + endRule(text);
+  return start + words.join('\\s{1,100}') + endRule(text);
 }
 
 function readText(value: Written): string {
@@ -68,7 +71,8 @@ function readPattern(value: Written): RegExp {
   return matchesNothing ? value.fail('This pattern matches any output, even none.') : pattern;
 }
 
-export function readSought(value: Written): Sought {
+/** Text that must not come is sought within words too, so that `error` finds "TypeError". */
+export function readSought(value: Written, mayBeInWord = false): Sought {
   const fields = value.entries()
     ? value.fields('key of output', SOUGHT_KEYS, '')
     : new Map([['text', value]]);
@@ -81,9 +85,10 @@ export function readSought(value: Written): Sought {
     : undefined;
 
   const [words, own] = [text && readText(text), pattern && readPattern(pattern)];
-  const lead = own ? `(?:${own.source})` : words && patternOf(words);
+  const lead = own ? `(?:${own.source})` : words && patternOf(words, mayBeInWord);
   const source = number ? `${lead ? lead + GAP : '(?<!\\p{L})'}${NUMBER}` : (lead ?? '');
   const expression = RegExp(source, `gm${own?.flags.replace(/[gmy]/g, '') ?? 'iu'}`);
+  const noNumber = RegExp(`${lead ? lead + GAP : ''}${NO_NUMBER}`, expression.flags);
   const name = [words && `"${words}"`, own && `/${own.source}/`, range && `a number ${range}`]
     .filter(Boolean)
     .join(' and then ');
@@ -102,7 +107,9 @@ export function readSought(value: Written): Sought {
     name,
     text: number ? undefined : words,
     find: (output, from = 0) => search(output, from, true),
-    isDeniedBy: (line) =>
-      number ? search(line, 0, false) !== undefined : line.trim() !== '' && !search(line, 0, true),
+    isDeniedBy(line) {
+      if (!number) return line.trim() !== '' && !search(line, 0, true);
+      return !!search(line, 0, false) || withTimeLimit(name, () => line.search(noNumber) >= 0);
+    },
   };
 }

@@ -57,7 +57,7 @@ export const PROGRAM_STEPS = {
     schema: SOUGHT,
     timing: ['for'],
     read(value, timing) {
-      const sought = readSought(value);
+      const sought = readSought(value, true);
       return async (test) => {
         const check = outputStaysAway(new Search(test.program.output, sought));
         await test.check(check, { for: timing.for ?? test.target.reactionMs });

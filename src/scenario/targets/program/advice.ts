@@ -36,7 +36,7 @@ function partAdvice(uno: SimulatedUno, id: string): string | undefined {
   if (!pins.some((each) => isRead(uno.pins.of(each))))
     return `${where}, which the program does not read.`;
   if (pins.length > 1 || uno.pins.of(pin).level !== 'open') return undefined;
-  return `${where}, which floats: the program has no pull-up there. For a button to 5 V, press ${pinName(pin)}.`;
+  return `${where}, which floats: the program has no pull-up there. Give its Button isPullup. If the real one goes to 5 V, give the part to: 5V, or press ${pinName(pin)}.`;
 }
 
 export function inputAdvice(uno: SimulatedUno, worked: ReadonlySet<number | string>): string[] {
