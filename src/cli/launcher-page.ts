@@ -39,13 +39,18 @@ function drawLcdTile(canvas: Canvas, area: Rect, arrows: string): void {
   drawDots(canvas.grid, lcd, [' '.repeat(rowAt(0).length), ...UP.map((_, y) => rowAt(y))], INK);
 }
 
+interface LauncherActions {
+  readonly choose: (game: Game) => void;
+  readonly sound: Control;
+  readonly exit: () => void;
+}
+
 /** Chooses a game, or none. */
 export class LauncherPage implements Page {
   constructor(
     private readonly games: readonly Game[],
     private selected: number,
-    private readonly choose: (game?: Game) => void,
-    private readonly sound: Control,
+    private readonly actions: LauncherActions,
   ) {}
 
   get lcdRows() {
@@ -53,7 +58,9 @@ export class LauncherPage implements Page {
   }
 
   shortcuts(): Shortcut[] {
-    const { games, columns, sound } = this;
+    const { games, columns } = this;
+    const { choose, sound, exit } = this.actions;
+    const game = games[this.selected];
     return [
       {
         ...shortcut(
@@ -66,9 +73,9 @@ export class LauncherPage implements Page {
         ),
         atEdge: (key) => key === 'down' && this.selected + columns >= games.length,
       },
-      shortcut(CONFIRM_KEYS, ['Enter', t.launcher.play], () => this.choose(games[this.selected])),
+      shortcut(CONFIRM_KEYS, ['Enter', t.launcher.play], () => game && choose(game)),
       shortcut(['s'], ['S', `${sound.label} ${sound.icon}`], sound.run),
-      shortcut(['q', 'escape'], ['Q', t.exit], () => this.choose()),
+      shortcut(['q', 'escape'], ['Q', t.exit], exit),
     ];
   }
 
@@ -113,6 +120,6 @@ export class LauncherPage implements Page {
     else drawLcdTile(canvas, picture, shows.lcd);
     const words = name?.() ?? term(game.title);
     grid.centre(label.y, selected ? `► ${words} ◄` : words, { ...style, bold: true }, tile);
-    canvas.onChoose(tile, () => this.choose(game));
+    canvas.onChoose(tile, () => this.actions.choose(game));
   }
 }

@@ -1,4 +1,5 @@
 import { sep } from 'node:path';
+import type { StartGameLog } from '../engine/game-log.js';
 import { LiveGame, type LiveGameOptions } from '../engine/live/live-game.js';
 import { seedsFrom } from '../engine/live/seeds.js';
 import type { Rules } from '../engine/rules.js';
@@ -37,7 +38,7 @@ export class Session {
   readonly shell = new Shell();
   readonly store: StoreContext = { home: dataHome(), warn: (message) => this.warn(message) };
   readonly profiles = new ProfileFiles(this.store);
-  readonly startLog = gameJournals(this.store);
+  readonly startLog: StartGameLog;
   readonly nextSeed: () => number;
   /** The user has given a seed, and so wants the same game as anyone else with it. */
   readonly seeded: boolean;
@@ -45,6 +46,8 @@ export class Session {
   readonly signal: AbortSignal = stopOnSignals().signal;
   /** The rig, if it plays beside the keyboard. */
   pad: Pad | undefined;
+  /** Leaving a game goes back to the launcher, and so does not end the program. */
+  hasLauncher = false;
   /** Who played last. */
   profile: Profile | undefined;
   private terminal: Terminal | undefined;
@@ -58,6 +61,7 @@ export class Session {
   ) {
     this.nextSeed = seedsFrom(flags.seed);
     this.seeded = flags.seed !== undefined;
+    this.startLog = gameJournals(this.store, this.seeded);
     this.sound = new SoundSwitch(
       this.store,
       (message) => this.warn(message, NO_SOUND_MS),

@@ -25,6 +25,8 @@ export interface PastGame extends Omit<GameSummary, 'scores'> {
 export interface OpenedGame {
   readonly summary: PastGame;
   readonly recording: Recording;
+  /** Its seed was given, so nothing of it is carried on to the next game. */
+  readonly seeded?: boolean;
 }
 
 /** Where past games are kept. A file that cannot be read is reported and left out. */

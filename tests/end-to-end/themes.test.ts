@@ -76,7 +76,7 @@ test('photos as phones and scanners save them become upright squares with no met
   expect(await add(home, '../家族', folder)).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(
-      /with 7 pictures[^]*Match ends at level 2\. Level 3 needs 8[^]*--theme ..\/家族/,
+      /with 7 pictures[^]*Match ends at level 2, or 4 with gentle steps[^]*--theme ..\/家族/,
     ),
     stderr: '',
   });

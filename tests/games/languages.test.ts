@@ -1,4 +1,5 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { launch } from '../../src/cli/commands/launcher.js';
 import { Session } from '../../src/command/session.js';
@@ -9,12 +10,13 @@ import { labelOf } from '../../src/games/pairs/drawing/labels.js';
 import { nameOf } from '../../src/games/pairs/names.js';
 import { PICTURES } from '../../src/games/pairs/rules/pictures.js';
 import { BUILT_IN_THEMES, deckOf } from '../../src/games/pairs/rules/themes.js';
+import { themeNamed } from '../../src/games/pairs/theme-list.js';
 import { GAMES } from '../../src/games/table.js';
 import { en } from '../../src/language/en.js';
 import { LANGUAGE_CODES, localeLanguage, setLanguage, t } from '../../src/language/language.js';
 import { couplesBoards, inPairs, pressesToTurn } from '../support/card-player.js';
-import { frame, press, Terminal, until } from '../support/page-tour.js';
-import { sampleHome } from '../support/samples.js';
+import { frame, frameText, press, Terminal, until } from '../support/page-tour.js';
+import { archiveOf, sampleHome, storeAt } from '../support/samples.js';
 import { playedMatch, storeGame } from '../support/stored-games.js';
 
 vi.mock('../../src/terminal/terminal.js', () => import('../support/page-tour.js'));
@@ -69,14 +71,18 @@ async function tour(lang, look) {
   const wait = (ms) => vi.advanceTimersByTime(ms);
   const turn = (places, columns) => press(pressesToTurn(places, columns).join(' '));
   const menu = (column, row) => `f10 ${'right '.repeat(column)} ${'down '.repeat(row)} enter`;
-  const play = async (name, flags, visit) => {
+  const exitByMenu = async () => {
+    await see(menu(3, 0), t.warnings.pressQ);
+    press('q');
+  };
+  const play = async (name, flags, visit, exit = exitByMenu) => {
     Terminal.latest = undefined;
     const all = { lang, seed: 7, ...flags };
     const game = GAMES.find((each) => each.name === name);
     const done = Session.run(GAMES, all, (session) => game.play(session, all));
     await until('');
     await visit();
-    press(menu(3, 0));
+    await exit();
     await done;
   };
 
@@ -85,8 +91,11 @@ async function tour(lang, look) {
   await until('memoruno');
   for (let game = 0; game < GAMES.length; game++) await see('right');
   await see('left enter', t.players.who);
-  await see('escape down');
-  press('enter');
+  // Five buttons reach Exit, and no further.
+  await see('escape down enter', t.warnings.pressQ);
+  await see('right down down enter', t.warnings.pressQ);
+  await see('enter', t.launcher.play);
+  press('q');
   await launched;
 
   await play('match', {}, async () => {
@@ -96,9 +105,11 @@ async function tour(lang, look) {
     await see('down down enter', t.players.who);
     for (let player = 0; player < 6; player++) await see('right');
     await see('n backspace enter', t.players.noName);
+    expect(frameText()).not.toContain(`► ${t.save}`);
     await see('T i g e r down down down down enter', t.players.taken);
     await see('x '.repeat(20), t.players.tooLong(20));
-    await see(`escape escape ${menu(1, 3)}`, t.players.whichToRemove);
+    await see('up', `► ${t.cancel} ◄`);
+    await see(`enter escape ${menu(1, 3)}`, t.players.whichToRemove);
     await see('enter', t.removal.heading);
     await see(`escape escape ${menu(2, 0)}`, t.reports.statistics);
     await see(menu(2, 3), t.progress.forgotten);
@@ -144,6 +155,21 @@ async function tour(lang, look) {
     Terminal.latest.screen.input({ type: 'click', ...tiger });
     await see('', t.match.welcome);
   });
+
+  await play(
+    'arrows',
+    { terminal: true },
+    async () => {
+      await see('', t.console.home);
+      for (const keys of 'left left left right left up down down down left right right'.split(
+        ' ',
+      )) {
+        await see(keys);
+        wait(200);
+      }
+    },
+    () => press('q'),
+  );
 
   await play('duel', { pairs: 4 }, async () => {
     for (let theme = 0; theme < 13; theme++) await see('right');
@@ -196,7 +222,8 @@ describe.each(LANGUAGE_CODES)('in %s', (lang) => {
 
     // Names that the family gave, and the words of the LCD, whose screens stay as they are.
     const given =
-      'memoruno Tiger Pets pet blue fish abc Aa LEFT UP RIGHT WATCH ENTER ANSWER GAME OVER';
+      'memoruno Tiger Pets pet blue fish abc Aa LEFT UP RIGHT WATCH ENTER ANSWER GAME OVER SELECT ' +
+      'STORY PRACTICE EEPROM RANKING LEVEL MENU BACK EASY GO CHAIN SPAN START SETTINGS';
     const names = [...PICTURES, ...BUILT_IN_THEMES.flatMap(deckOf).flat()].map(nameOf);
     const known = new Set(wordsOf([...sentences(t), ...names, given]));
     const strange = wordsOf(written.map((text) => text.replace(/\d{8}-\d{6}-\w+|x{9,}/, '')));
@@ -220,6 +247,53 @@ test.each(LANGUAGE_CODES.slice(1))('no sentence of %s is left in English', async
   await setLanguage(lang);
   const english = sentences(en).filter((text) => wordsOf([text]).length > 1);
   expect(sentences(t).filter((text) => english.includes(text))).toEqual([]);
+});
+
+test('a theme is found by its name on the page, and without its accents', async () => {
+  await setLanguage('de');
+  const own = ['Família', 'Papa', 'Papá'].map((name) => ({ name, groups: [] }));
+  const themes = ['sums', 'words', ...own];
+  const found = ['rechnen', 'sums', 'worter', 'familia', 'papá'].map((name) =>
+    themeNamed(themes, name),
+  );
+  expect(found).toEqual(['sums', 'sums', 'words', own[0], own[2]]);
+  expect(() => themeNamed(themes, 'papà')).toThrow('Choose from: Rechnen, Wörter, Família');
+});
+
+test('a seeded game is not offered again, and the theme that is shown is dealt', async () => {
+  const home = sampleHome();
+  vi.stubEnv('MEMORUNO_HOME', home);
+  const saved = (folder) =>
+    readdirSync(join(home, folder)).filter((name) => name.endsWith('.json')).length;
+  const match = async (flags, visit) => {
+    Terminal.latest = undefined;
+    const game = GAMES.find(({ name }) => name === 'match');
+    const done = Session.run(GAMES, { lang: 'en', ...flags }, (session) =>
+      game.play(session, flags),
+    );
+    await until('');
+    await visit();
+    press('f10 left enter q');
+    await done;
+  };
+  await match({ profile: 'Tiger', theme: 'words' }, () =>
+    expect.poll(() => saved('choices')).toBe(1),
+  );
+  await match({ profile: 'Tiger', theme: 'words', level: 3, seed: 2 }, () => press('enter'));
+  await match({}, async () => {
+    expect(frameText()).toContain(t.lessons.words);
+    press('enter enter');
+    await until('Level 1 of');
+  });
+  // Nobody was chosen yet, so a new child gets what the page showed.
+  await match({}, async () => {
+    press('enter right enter');
+    await until('Level 1 of');
+    press('enter');
+    for (const folder of ['profiles', 'choices']) await expect.poll(() => saved(folder)).toBe(2);
+  });
+  const archive = await archiveOf(storeAt(home));
+  expect(archive.list().filter(({ setup }) => setup === 'words, gentle')).toHaveLength(1);
 });
 
 test('plurals follow each language: French counts 0 as one', async () => {

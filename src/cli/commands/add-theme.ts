@@ -4,7 +4,7 @@ import { confirmRemoval } from '../../command/questions.js';
 import { commandLine } from '../../errors/command-line.js';
 import { UsageError } from '../../errors/failure.js';
 import { couplesLimit } from '../../games/couples/wording.js';
-import { matchLimit } from '../../games/match/wording.js';
+import { matchLimitByAge } from '../../games/match/wording.js';
 import { makeTheme } from '../../games/pairs/own/make-theme.js';
 import { LESSON_NAMES } from '../../games/pairs/rules/lessons.js';
 import { BUILT_IN_THEMES } from '../../games/pairs/rules/themes.js';
@@ -47,7 +47,7 @@ export async function addTheme(typed: string, folder: string, { yes = false }): 
 
   const lines = [
     `${old ? 'Replaced' : 'Added'} the theme "${name}", with ${copies.size} pictures.`,
-    matchLimit({ theme }),
+    matchLimitByAge(theme),
     couplesLimit(theme),
     `Play it with: ${commandLine('match', '--theme', name)}`,
   ];

@@ -4,6 +4,7 @@ import { Failure } from '../../errors/failure.js';
 import { playerPicker } from '../../games/pairs/pages/player-picker.js';
 import { GAMES } from '../../games/table.js';
 import { hasTerminal } from '../../terminal/terminal.js';
+import { guardedExit } from '../../terminal/widgets/exit-page.js';
 import { LauncherPage } from '../launcher-page.js';
 
 /** Resolves with no game if the player leaves. */
@@ -12,12 +13,12 @@ async function chooseGame(session: Session, last: Game | undefined): Promise<Gam
   const games = GAMES.toSorted((a, b) => a.tile.fromAge - b.tile.fromAge);
   let chosen: Game | undefined;
   await session.visit((leave) => {
-    const go = (game?: Game) => {
+    const go = (game: Game) => {
       chosen = game;
       leave();
     };
-    const choose = (game?: Game) => {
-      if (!game || game.asksWhoPlays || profiles.list().length === 0) return go(game);
+    const choose = (game: Game) => {
+      if (game.asksWhoPlays || profiles.list().length === 0) return go(game);
       const picker = playerPicker(session, {
         guestsAllowed: true,
         choose(profile) {
@@ -28,7 +29,12 @@ async function chooseGame(session: Session, last: Game | undefined): Promise<Gam
       shell.push(picker);
     };
     const selected = last ? games.indexOf(last) : 0;
-    shell.reset(new LauncherPage(games, selected, choose, sound), { title: 'memoruno', menus: [] });
+    const page = new LauncherPage(games, selected, {
+      choose,
+      sound,
+      exit: guardedExit(shell, leave),
+    });
+    shell.reset(page, { title: 'memoruno', menus: [] });
   });
   return chosen;
 }
@@ -38,6 +44,7 @@ export async function launch(flags: PlayOptions): Promise<void> {
     throw new Failure('The games need a terminal. "memoruno --help" lists what works in a pipe.');
   }
   await Session.run(GAMES, flags, async (session) => {
+    session.hasLauncher = true;
     session.sound.recall();
     let game: Game | undefined;
     while ((game = await chooseGame(session, game))) await game.play(session, {});

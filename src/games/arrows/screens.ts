@@ -1,32 +1,25 @@
 import { makeFrame } from '../../hardware/lcd/frame.js';
 import { UP_DOWN_GLYPH } from '../../hardware/lcd/glyphs.js';
-import { BANNERS, roundScreen, spread, VERDICTS, type ConsoleScreen } from '../sequence/screens.js';
+import { t } from '../../language/language.js';
+import { roundScreen, spread, VERDICTS, type ConsoleScreen } from '../sequence/screens.js';
 import type { Menu } from './menu-state.js';
 import type { ArrowsView, ResultView } from './rules/rules.js';
 import { STORY_LEVELS } from './rules/settings.js';
 
 const SETTINGS = {
-  symbols: {
-    letter: 'M',
-    hint: 'M: SYMBOLS USED',
-    words: 'M is how many different symbols there are.',
-  },
-  length: { letter: 'N', hint: 'N: HOW LONG', words: 'N is how long the sequence is.' },
-  answerMs: {
-    letter: 'T',
-    hint: 'T: TIME TO PRESS',
-    words: 'T is the time that you have for each press.',
-  },
-  showMs: { letter: 'D', hint: 'D: TIME SHOWN', words: 'D is how long each symbol shows.' },
+  symbols: { letter: 'M', hint: 'M: SYMBOLS USED' },
+  length: { letter: 'N', hint: 'N: HOW LONG' },
+  answerMs: { letter: 'T', hint: 'T: TIME TO PRESS' },
+  showMs: { letter: 'D', hint: 'D: TIME SHOWN' },
 } as const;
 const GO_ROW = '<BACK  SELECT:GO';
 
 function settingScreen({ setting, practice }: Menu): ConsoleScreen {
-  const { letter, hint, words } = SETTINGS[setting];
+  const { letter, hint } = SETTINGS[setting];
   const isTime = setting === 'answerMs' || setting === 'showMs';
   const value = isTime ? `${(practice[setting] / 1000).toFixed(1)}s` : practice[setting];
   const frame = makeFrame(spread(`<   ${UP_DOWN_GLYPH}${letter} = ${value}`, '>'), 'SELECT: START');
-  return { frame, hint, repeats: true, words: `${words} ↑↓ change it, ←→ another.` };
+  return { frame, hint, repeats: true, words: `${t.console[setting]} ${t.console.change}` };
 }
 
 export function menuScreen(menu: Menu): ConsoleScreen {
@@ -38,66 +31,44 @@ export function menuScreen(menu: Menu): ConsoleScreen {
   });
   switch (menu.screen) {
     case 'home':
-      return screen(
-        '<STORY PRACTICE>',
-        '    ^EEPROM',
-        '← the story, for points · → practise · ↓ more games · ↑ reset the ranking',
-        'v MORE GAMES',
-      );
+      return screen('<STORY PRACTICE>', '    ^EEPROM', t.console.home, 'v MORE GAMES');
     case 'story':
-      return screen(
-        '<RANKING  LEVEL>',
-        '     ^MENU',
-        '→ choose a level and play · ← the best three scores · ↑ back',
-      );
+      return screen('<RANKING  LEVEL>', '     ^MENU', t.console.story);
     case 'ranking': {
       const entry = menu.ranking[menu.place];
       const name = `${UP_DOWN_GLYPH}${menu.place + 1}. ${entry?.initials ?? ''}`;
-      return screen(
-        spread(name, entry?.score ?? ''),
-        '<BACK',
-        "The story's best three scores. ↑↓ show the others.",
-      );
+      return screen(spread(name, entry?.score ?? ''), '<BACK', t.console.ranking);
     }
     case 'level': {
       const { symbols, length } = STORY_LEVELS[menu.level].first;
       const top = spread(UP_DOWN_GLYPH + menu.level.toUpperCase(), `M${symbols} N${length} `);
-      const words = `It starts with ${symbols} symbols (M), ${length} in a row (N). ↑↓ another level, Enter plays.`;
+      const words = t.console.level(symbols, length);
       return screen(top, GO_ROW, words, 'M SYMBOLS N LONG');
     }
     case 'games': {
       const mode = menu.modes[menu.place];
       const name = mode?.name.toUpperCase().replace('-', ' ');
       return {
-        ...screen(`${UP_DOWN_GLYPH}${name}`, GO_ROW, `${mode?.about} Enter plays.`),
+        ...screen(`${UP_DOWN_GLYPH}${name}`, GO_ROW, `${mode?.about()} ${t.console.enterPlays}`),
         banner: mode?.game.toUpperCase(),
       };
     }
     case 'practice':
-      return screen(
-        'SELECT: START',
-        '<MENU  SETTINGS>',
-        'Practice has no points. Enter starts, and → makes it easier or harder.',
-      );
+      return screen('SELECT: START', '<MENU  SETTINGS>', t.console.practice);
     case 'settings':
       return settingScreen(menu);
     case 'eeprom':
-      return screen(
-        'RESET RANKING?',
-        '<NO   SELECT:YES',
-        "Enter wipes the story's three best scores. ← leaves them.",
-      );
+      return screen('RESET RANKING?', '<NO   SELECT:YES', t.console.wipe);
   }
 }
 
 function resultWords({ verdict, score, left, right }: ResultView): string {
   if (verdict !== 'correct') {
-    const what = verdict === 'wrong' ? 'Not quite.' : 'The time ran out.';
-    return `${what} ${right ? '→ tries again.' : 'The story is over.'}`;
+    const what = verdict === 'wrong' ? t.console.wrong : t.console.late;
+    return `${what} ${right ? t.console.retry : t.console.storyOver}`;
   }
-  if (left === 'save')
-    return `Right! ← saves your ${score} points. → goes on, and a mistake loses them.`;
-  return right ? 'Right! → goes on to a longer one.' : 'You have won the whole story!';
+  if (left === 'save') return t.console.saveOrRisk(score ?? 0);
+  return right ? t.console.longer : t.console.won;
 }
 
 function resultScreen(view: ResultView): ConsoleScreen {
@@ -110,7 +81,7 @@ function resultScreen(view: ResultView): ConsoleScreen {
     correct ? 'green' : 'red',
   );
   const hint = left === 'save' ? 'NEXT RISKS SCORE' : undefined;
-  return { frame, verdict, hint, words: resultWords(view), banner: BANNERS[verdict] };
+  return { frame, verdict, hint, words: resultWords(view), banner: t.console.banners[verdict] };
 }
 
 export function gameScreen(view: ArrowsView): ConsoleScreen {
@@ -123,7 +94,7 @@ export function gameScreen(view: ArrowsView): ConsoleScreen {
     case 'initials': {
       const { letters, cursor } = view;
       const name = letters.slice(0, cursor) + UP_DOWN_GLYPH + letters.slice(cursor);
-      const words = 'Your initials: ↑↓ change a letter, ←→ choose another, Enter saves.';
+      const words = t.console.initials;
       return {
         frame: makeFrame(`NAME ${name}`, 'SELECT: SAVE'),
         words,
@@ -134,7 +105,7 @@ export function gameScreen(view: ArrowsView): ConsoleScreen {
     case 'over':
       return {
         frame: makeFrame(spread('GAME OVER', view.score), view.savedAs ?? ''),
-        words: 'The game is over.',
+        words: t.console.over,
       };
   }
 }

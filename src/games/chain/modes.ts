@@ -1,3 +1,4 @@
+import { t } from '../../language/language.js';
 import { LiveRounds } from '../sequence/live-rounds.js';
 import type { Mode } from '../sequence/mode.js';
 import type { RunView } from '../sequence/rules/run.js';
@@ -9,7 +10,7 @@ export const chainScreen = (view: RunView) => runScreen(view, 'chain');
 export const MODES: Mode[] = [
   {
     name: 'chain',
-    about: 'Chain: one sequence, which grows by an arrow each round.',
+    about: () => t.console.chain,
     game: chain.name,
     league: '',
     start: (host) => new LiveRounds({ rules: chain, settings: {}, screenOf: chainScreen }, host),

@@ -35,6 +35,7 @@ export class CouplesApp extends CardApp {
   }
 
   newGame(): void {
+    if (!this.isPlaying) this.choices.keepTheme();
     if (this.isPlayerNamed) this.startGame();
     else this.chooseProfile(() => this.startGame());
     this.isPlayerNamed = false;

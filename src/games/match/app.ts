@@ -32,6 +32,7 @@ export class MatchApp extends CardApp {
   }
 
   newGame(): void {
+    if (!this.isPlaying) this.choices.keepTheme();
     this.chooseProfile(() => {
       if (!this.mayOffer) return this.startGame();
       this.shell.holdKeys();

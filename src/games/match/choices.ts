@@ -8,7 +8,7 @@ import type { ThemeOrLesson } from '../pairs/rules/themes.js';
 import { flaggedTheme, type CardFlags } from '../pairs/theme-list.js';
 import { levelsOf, MATCH_LEVELS } from './rules/levels.js';
 import type { MatchSettings } from './rules/types.js';
-import { matchLimit } from './wording.js';
+import { matchLimit, matchLimitByAge } from './wording.js';
 
 export const STEPS = ['byAge', 'gentle', 'full'] as const;
 /** By age, a younger child has gentle steps. */
@@ -82,9 +82,10 @@ export function matchChoices(
   const settings = settingsOf(choices.values, session.profile);
   const { last } = levelsOf(settings);
   const why = settings.gentle ? 'With gentle steps, this' : 'This';
+  const limit = settings.gentle ? matchLimit(settings) : matchLimitByAge(settings.theme);
   if (levels && levels.first > last)
     throw new UsageError(
-      `${matchLimit(settings) ?? `${why} game ends at level ${last}.`} Give --level from 1 to ${last}, or ${settings.gentle ? '--steps full' : 'another --theme'}.`,
+      `${limit ?? `${why} game ends at level ${last}.`} Give --level from 1 to ${last}, or ${settings.gentle ? '--steps full' : 'another --theme'}.`,
     );
   return choices;
 }

@@ -12,7 +12,7 @@ import { TitlePage, type TitleActions } from '../pairs/pages/title-page.js';
 import { settingsOf, STEPS, type Levels, type MatchChoice } from './choices.js';
 import { levelsOf } from './rules/levels.js';
 import type { MatchSettings } from './rules/types.js';
-import { matchLimit } from './wording.js';
+import { matchLimit, matchLimitByAge } from './wording.js';
 
 export class MatchHome extends TitlePage {
   protected readonly words = { big: t.big.match, about: t.match.about };
@@ -53,10 +53,12 @@ export class MatchHome extends TitlePage {
 
   protected note(): string | undefined {
     const { choices } = this;
+    const { values } = choices;
     this.profiles ??= this.session.profiles.list();
     const differs = (profile: Profile) =>
-      !isDeepStrictEqual(choices.valuesFor(profile), choices.values);
-    return matchLimit(this.shown) ?? (this.profiles.some(differs) ? t.match.ownChoices : undefined);
+      !isDeepStrictEqual({ ...choices.valuesFor(profile), theme: values.theme }, values);
+    const limit = values.steps === 'byAge' ? matchLimitByAge(values.theme) : matchLimit(this.shown);
+    return limit ?? (this.profiles.some(differs) ? t.match.ownChoices : undefined);
   }
 
   private get shown(): MatchSettings {

@@ -26,9 +26,10 @@ export async function stoppedLevel(
   for (const past of archive.newestFirst()) {
     if (++gamesBack > MOST_GAMES_BACK) break;
     await letKeysIn();
-    const recording =
-      past.game.name === 'match' && past.profileId === id && archive.open(past.id)?.recording;
-    if (!recording || recording.moveTimes.length === 0) continue;
+    const opened = past.game.name === 'match' && past.profileId === id && archive.open(past.id);
+    if (!opened || opened.seeded) continue;
+    const { recording } = opened;
+    if (recording.moveTimes.length === 0) continue;
     if (ladderOf(recording.settings) !== ladderOf(settings)) continue;
     const { over, levels } = recording.outcomeAt(past.durationMs);
     if (over) break;

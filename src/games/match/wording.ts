@@ -43,3 +43,12 @@ export function matchLimit({ theme, gentle }: MatchSettings): string | undefined
   if (last === levelCount(gentle)) return undefined;
   return t.match.limit(pictures, last, pairsAt(last + 1, gentle));
 }
+
+/** The same, before it is known whose steps they will be. */
+export function matchLimitByAge(theme: MatchSettings['theme']): string | undefined {
+  const limit = matchLimit({ theme });
+  if (!limit) return undefined;
+  const pictures = mostPairs(theme);
+  const [last, gentle] = [lastLevelFor(pictures), lastLevelFor(pictures, true)];
+  return gentle > last ? t.match.limitByAge(pictures, last, gentle) : limit;
+}

@@ -29,6 +29,8 @@ export class Choices<Values extends Themed> {
   private readonly files: ChoiceFiles;
   private flags: Partial<Values>;
   private onPage: Partial<Values> = {};
+  /** Until a player is chosen, the theme is that of the first who will be offered. */
+  private readonly firstTheme: Values['theme'];
 
   constructor(
     private readonly session: Session,
@@ -36,10 +38,13 @@ export class Choices<Values extends Themed> {
   ) {
     this.files = new ChoiceFiles(session.store);
     this.flags = defined(sources.flags);
+    this.firstTheme = this.valuesFor(session.profile ?? session.profiles.list()[0]).theme;
   }
 
   get values(): Values {
-    return this.valuesFor(this.session.profile);
+    const { profile } = this.session;
+    const values = this.valuesFor(profile);
+    return profile ? values : { ...values, theme: this.given.theme ?? this.firstTheme };
   }
 
   /** Those that were asked for just now, and not remembered. */
@@ -53,6 +58,11 @@ export class Choices<Values extends Themed> {
 
   set theme(theme: Values['theme']) {
     this.choose({ ...this.onPage, theme });
+  }
+
+  /** The theme that the title page shows is dealt, whoever then plays. */
+  keepTheme(): void {
+    if (!this.given.theme) this.onPage = { ...this.onPage, theme: this.theme };
   }
 
   valuesFor(profile: Profile | undefined): Values {

@@ -3,7 +3,8 @@ import { UsageError } from '../../errors/failure.js';
 import type { StoreContext } from '../../records/files/home.js';
 import { ThemeFiles } from '../../records/files/theme-files.js';
 import { themeKey } from '../../records/themes.js';
-import { isLesson, LESSON_NAMES } from './rules/lessons.js';
+import { themeWord } from './names.js';
+import { LESSON_NAMES } from './rules/lessons.js';
 import { BUILT_IN_THEMES, themeName, type AnyTheme, type ThemeOrLesson } from './rules/themes.js';
 
 export interface CardFlags extends PlayOptions {
@@ -29,17 +30,28 @@ export function findTheme<Theme extends ThemeOrLesson>(
   return themes.find((each) => themeKey(themeName(each)) === themeKey(name));
 }
 
-/** The theme that a user means. */
+function unaccented(name: string): string {
+  return themeKey(name)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '');
+}
+
+/** The theme that a user means: also by its name on the page, and without its accents. */
 export function themeNamed<Theme extends ThemeOrLesson>(
   themes: readonly Theme[],
   name: string,
 ): Theme {
   const theme = findTheme(themes, name);
   if (theme) return theme;
-  const names = themes.map(themeName).join(', ');
-  const problem = isLesson(themeKey(name))
-    ? `"${name}" is only for Match and Duel`
-    : `There is no theme "${name}"`;
+  const isMeant = (each: ThemeOrLesson) =>
+    [themeName(each), themeWord(each)].map(unaccented).includes(unaccented(name));
+  const [meant, rival] = themes.filter(isMeant);
+  if (meant && !rival) return meant;
+  const names = themes.map(themeWord).join(', ');
+  const problem =
+    !meant && LESSON_NAMES.some(isMeant)
+      ? `"${name}" is only for Match and Duel`
+      : `There is no theme "${name}"`;
   throw new UsageError(`${problem}. Choose from: ${names}.`);
 }
 

@@ -6,7 +6,7 @@ import type { Cue } from '../../hardware/cues.js';
 import type { Panel } from '../../hardware/panel.js';
 import type { Mistake } from './mistake.js';
 import type { SequenceMove } from './rules/round.js';
-import { READY_SCREEN, type ConsoleScreen } from './screens.js';
+import { readyScreen, type ConsoleScreen } from './screens.js';
 
 /** The blank before the first symbol of a game, and of a round that is shown afresh. */
 const READY_MS = 700;
@@ -78,7 +78,7 @@ export class LiveRounds<Settings, State, View> implements Rounds {
   }
 
   get screen(): ConsoleScreen {
-    return this.readyTimer ? READY_SCREEN : this.game.screenOf(this.live.view.view);
+    return this.readyTimer ? readyScreen() : this.game.screenOf(this.live.view.view);
   }
 
   get outcome(): Outcome {

@@ -1,6 +1,7 @@
 import type { Button } from '../../hardware/buttons.js';
 import { COLUMNS, makeFrame } from '../../hardware/lcd/frame.js';
 import { SYMBOL_GLYPHS } from '../../hardware/lcd/glyphs.js';
+import { t } from '../../language/language.js';
 import { glyphsOf, type ConsoleScreen } from './screens.js';
 
 export interface Mistake {
@@ -23,7 +24,7 @@ export function mistakeScreen({ wanted, pressed }: Mistake): ConsoleScreen {
   };
   return {
     frame: makeFrame(row(wanted), row(pressed)),
-    words: `The right ones are above yours. They differ at press ${at + 1}. Any arrow goes back.`,
+    words: t.console.slip(at + 1),
     banner: SYMBOL_GLYPHS[wanted[at] ?? 'select'],
   };
 }

@@ -4,7 +4,7 @@ import type { Rounds, RoundsHost } from './live-rounds.js';
 export interface Mode {
   /** As `--mode` and a scenario's `mode:` have it. */
   readonly name: string;
-  readonly about: string;
+  readonly about: () => string;
   /** Whose journals hold its best scores, and in which league. */
   readonly game: string;
   readonly league: string;

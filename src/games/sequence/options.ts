@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { noOpenOption, soundOption } from '../../command/options.js';
+import { languageOption, noOpenOption, soundOption } from '../../command/options.js';
 import { portOption, rigOptions, simOption } from '../../command/rig-options.js';
 import type { PlayOptions } from '../../command/session.js';
 import type { PageServer } from '../../web/server/page-server.js';
@@ -19,6 +19,7 @@ export interface ConsoleFlags extends PlayOptions {
 export function consoleOptions(): Option[] {
   return [
     new Option('--profile <name>', 'who plays, for the reports'),
+    languageOption(),
     soundOption(),
     portOption(),
     simOption(),

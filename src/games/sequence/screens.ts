@@ -1,6 +1,7 @@
 import type { Button } from '../../hardware/buttons.js';
 import { COLUMNS, makeFrame, type Frame } from '../../hardware/lcd/frame.js';
 import { SYMBOL_GLYPHS } from '../../hardware/lcd/glyphs.js';
+import { t } from '../../language/language.js';
 import type { RoundView, Verdict } from './rules/round.js';
 import type { RunView } from './rules/run.js';
 
@@ -11,7 +12,6 @@ export const WATCH_PROMPT = 'WATCH';
 export const ANSWER_PROMPT = 'ENTER ANSWER';
 export const BACKWARDS_PROMPT = 'BACKWARDS';
 export const VERDICTS = { correct: 'CORRECT', wrong: 'WRONG', 'too-slow': 'TOO SLOW' } as const;
-export const BANNERS = { correct: 'YES', wrong: 'OOPS', 'too-slow': 'LATE' } as const;
 
 /** A moment of a game or a menu: its LCD, and what a terminal can add. */
 export interface ConsoleScreen {
@@ -29,11 +29,10 @@ export interface ConsoleScreen {
   readonly verdict?: Verdict;
 }
 
-export const READY_SCREEN: ConsoleScreen = {
-  frame: makeFrame(WATCH_PROMPT, ''),
-  words: 'Get ready...',
-  banner: 'READY',
-};
+export function readyScreen(): ConsoleScreen {
+  const { ready, banners } = t.console;
+  return { frame: makeFrame(WATCH_PROMPT, ''), words: ready, banner: banners.ready };
+}
 
 export function spread(left: string, right: string | number): string {
   return left + String(right).padStart(COLUMNS - left.length);
@@ -51,8 +50,8 @@ export function roundScreen(round: RoundView, backwards = false): ConsoleScreen 
     return {
       round,
       frame: symbol ? { ...frame, symbol } : frame,
-      words: 'Watch, and remember the order.',
-      banner: 'LOOK',
+      words: t.console.watch,
+      banner: t.console.banners.look,
     };
   }
   const echoes = glyphsOf(round.pressed.slice(-COLUMNS)).join('');
@@ -62,8 +61,8 @@ export function roundScreen(round: RoundView, backwards = false): ConsoleScreen 
       spread(ANSWER_PROMPT, round.remaining),
       echoes || (backwards ? BACKWARDS_PROMPT : ''),
     ),
-    words: `Your turn: ${backwards ? 'the last one first' : 'press them in the same order'}. ${round.remaining} to go.`,
-    banner: 'GO',
+    words: (backwards ? t.console.answerBackwards : t.console.answer)(round.remaining),
+    banner: t.console.banners.go,
   };
 }
 
@@ -73,22 +72,22 @@ export function runScreen(view: RunView, name: string, backwards = false): Conso
     const frame = makeFrame(spread(name.toUpperCase(), view.score), '<MENU     RETRY>');
     return {
       frame,
-      words: `Your ${name} is ${view.score}. → plays again, ← is the menu.`,
+      words: `${t.console.result(name, view.score)} ${t.console.again}`,
       banner: String(view.score),
     };
   }
   if (view.screen !== 'verdict') return roundScreen(view, backwards);
   const { verdict } = view;
   const words = {
-    correct: `Right! Your ${name} is ${view.score} so far.`,
-    wrong: 'Not quite.',
-    'too-slow': 'The time ran out.',
+    correct: t.console.soFar(name, view.score),
+    wrong: t.console.wrong,
+    'too-slow': t.console.late,
   };
   const frame = makeFrame(VERDICTS[verdict], '', verdict === 'correct' ? 'green' : 'red');
-  return { verdict, frame, words: words[verdict], banner: BANNERS[verdict] };
+  return { verdict, frame, words: words[verdict], banner: t.console.banners[verdict] };
 }
 
 export function celebratedScreen(screen: ConsoleScreen): ConsoleScreen {
-  const words = screen.words.replace(/^[^.]*\./, `${screen.banner}: a new best!`);
+  const words = `${t.console.newBest(screen.banner ?? '')} ${t.console.again}`;
   return { ...screen, frame: { ...screen.frame, light: 'green' }, words, celebrates: true };
 }

@@ -1,3 +1,4 @@
+import { t } from '../../language/language.js';
 import { LiveRounds } from '../sequence/live-rounds.js';
 import type { Mode } from '../sequence/mode.js';
 import { runScreen, type ConsoleScreen } from '../sequence/screens.js';
@@ -7,7 +8,7 @@ export function spanScreen(view: SpanView): ConsoleScreen {
   return runScreen(view, 'span', view.direction === 'backwards');
 }
 
-function spanMode(name: string, direction: SpanSettings['direction'], about: string): Mode {
+function spanMode(name: string, direction: SpanSettings['direction']): Mode {
   const game = {
     rules: span,
     settings: { direction },
@@ -16,14 +17,11 @@ function spanMode(name: string, direction: SpanSettings['direction'], about: str
   };
   return {
     name,
-    about,
+    about: () => t.console[direction],
     game: span.name,
     league: leagueOf({ direction }),
     start: (host) => new LiveRounds(game, host),
   };
 }
 
-export const MODES = [
-  spanMode('span', 'forwards', 'Span: two new sequences of each length, until you miss both.'),
-  spanMode('span-back', 'backwards', 'Span, backwards: give each sequence from its end.'),
-];
+export const MODES = [spanMode('span', 'forwards'), spanMode('span-back', 'backwards')];

@@ -34,7 +34,7 @@ export function makeGameId(startedAt: string): string {
  * Writes a file a game: a header, a line a move, and at the end a summary. The summary carries a
  * checksum of itself and all before it, so that reports can trust it without a replay.
  */
-export function gameJournals(context: StoreContext): StartGameLog {
+export function gameJournals(context: StoreContext, seeded = false): StartGameLog {
   return (start) => {
     const startedAt = new Date().toISOString();
     const id = makeGameId(startedAt);
@@ -53,7 +53,7 @@ export function gameJournals(context: StoreContext): StartGameLog {
       saving &&= trySaving(context, () => append(path, line));
       isBegun = true;
     };
-    write({ ...JOURNAL_FORMAT, id, startedAt, ...start });
+    write({ ...JOURNAL_FORMAT, id, startedAt, ...start, ...(seeded && { seeded }) });
     return {
       move: (at, move) => write({ at, move }),
       end: (summary) => write({ end: summary, checksum: sealed(checksum, summary) }),

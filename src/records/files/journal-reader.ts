@@ -21,6 +21,7 @@ const headerSchema = z.object({
   rulesVersion: z.int().check(z.positive()),
   settings: z.unknown(),
   seed: rangeSchema({ min: 0, max: MAX_SEED }),
+  seeded: z.optional(z.boolean()),
   profileId: z.nullable(z.string().check(z.maxLength(255))),
 });
 
@@ -79,7 +80,7 @@ export class JournalReader {
   /** Checks every line, and takes the score from a replay of the moves. */
   parse(id: string, bytes: Buffer): OpenedGame {
     const [first, ...lines] = parseJsonLines(bytes);
-    const { pastGame, setup, seed } = this.parseHeader(id, first);
+    const { pastGame, setup, seed, seeded } = this.parseHeader(id, first);
     const end = endSchema.safeParse(lines.at(-1)?.value).data?.end;
     const moves = (end ? lines.slice(0, -1) : lines).map(timedMove);
     const recording = setup.withMoves(seed, moves);
@@ -91,7 +92,7 @@ export class JournalReader {
       throw new Unreadable('is damaged: its moves do not lead to its score');
     }
     const summary = pastGame({ score, levels, durationMs, scores }, end !== undefined);
-    return { summary, recording };
+    return { summary, recording, seeded };
   }
 
   /** Reads only the first and last lines of a journal whose checksum holds. */
@@ -109,7 +110,7 @@ export class JournalReader {
     const format = formatSchema.safeParse(line?.value).data ?? damagedAt(line);
     if (format.version > JOURNAL_FORMAT.version) throw new Unreadable(NEWER);
     const header = headerSchema.safeParse(line?.value).data ?? damagedAt(line);
-    const { startedAt, seed } = header;
+    const { startedAt, seed, seeded } = header;
     const profileId = header.profileId && ownerOf(header.profileId);
     const known = this.known.find(({ game }) => game.name === header.game);
     const version = known?.versions.find(({ number }) => number === header.rulesVersion);
@@ -136,6 +137,6 @@ export class JournalReader {
       durationMs,
       ended,
     });
-    return { pastGame, setup, seed };
+    return { pastGame, setup, seed, seeded };
   }
 }

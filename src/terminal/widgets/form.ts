@@ -1,9 +1,9 @@
 import { t } from '../../language/language.js';
 import type { Rect } from '../grid.js';
 import { centred, type Canvas } from './canvas.js';
-import { CONTROL_ROWS, drawControls } from './controls.js';
+import { CONTROL_ROWS, drawControls, type Control } from './controls.js';
 import type { Field } from './fields.js';
-import { rowShortcut, shortcut, type Page, type Shortcut } from './page.js';
+import { CONFIRM_KEYS, rowShortcut, shortcut, type Page, type Shortcut } from './page.js';
 import { DEEP_RED, INK } from './palette.js';
 import { drawSheet } from './sheet.js';
 
@@ -15,6 +15,7 @@ const FIELD_ROWS = 2;
 /** A page of fields with Save and Cancel. A problem is explained under its field, and the text stays. */
 export abstract class Form implements Page {
   protected abstract readonly fields: readonly Field[];
+  /** Counts through the fields, and on through the controls. */
   private focus = 0;
   private problems = new Map<Field, string | null>();
 
@@ -35,11 +36,15 @@ export abstract class Form implements Page {
   }
 
   shortcuts(): Shortcut[] {
-    const { fields } = this;
+    const { fields, controls, focus } = this;
+    const control = controls[focus - fields.length];
+    const toOther = () => (this.focus = focus === fields.length ? focus + 1 : fields.length);
     return [
-      rowShortcut(this.focus, fields.length, (row) => (this.focus = row), t.field),
-      ...(fields[this.focus]?.shortcuts() ?? []),
-      shortcut(['enter'], ['Enter', t.save], () => this.submit()),
+      rowShortcut(focus, fields.length + controls.length, (row) => (this.focus = row), t.field),
+      ...(fields[focus]?.shortcuts() ?? [shortcut(['right', 'left'], ['←→', t.choose], toOther)]),
+      control
+        ? shortcut(CONFIRM_KEYS, ['Enter', control.label], control.run)
+        : shortcut(['enter'], ['Enter', t.save], () => this.submit()),
       shortcut(['escape'], ['Esc', t.cancel], () => this.cancel()),
     ];
   }
@@ -64,15 +69,19 @@ export abstract class Form implements Page {
       const problem = this.problems.get(field);
       if (problem) grid.text(row.x - 2, y + 1, `! ${problem}`, { fg: DEEP_RED, bold: true });
     });
-    const controls = [
-      { label: t.save, run: () => this.submit() },
-      { label: t.cancel, run: this.cancel },
-    ];
-    drawControls(canvas, { ...inside, y: inside.y + inside.height - CONTROL_ROWS }, controls, 0);
+    const bottom = { ...inside, y: inside.y + inside.height - CONTROL_ROWS };
+    drawControls(canvas, bottom, this.controls, this.focus - this.fields.length);
   }
 
   protected get height(): number {
     return this.fields.length * FIELD_ROWS + CONTROL_ROWS + 3;
+  }
+
+  private get controls(): Control[] {
+    return [
+      { label: t.save, run: () => this.submit() },
+      { label: t.cancel, run: () => this.cancel() },
+    ];
   }
 
   private submit(): void {

@@ -10,7 +10,7 @@ const WIDTH = 64;
 
 /** A question on a sheet. The first answer is selected, so it should be the one that loses nothing. */
 export class QuestionPage implements Page {
-  private readonly answers: ControlRow;
+  protected readonly answers: ControlRow;
 
   constructor(
     private readonly heading: string,

@@ -6,7 +6,14 @@ import { drawInBars } from './bars.js';
 import { Canvas } from './canvas.js';
 import { HintCursor } from './hint-cursor.js';
 import { MenuBar, type Menu } from './menu-bar.js';
-import { DOUBLE_CLICK_MS, keyOf, shortcut, type Page, type Shortcut } from './page.js';
+import {
+  CONFIRM_KEYS,
+  DOUBLE_CLICK_MS,
+  keyOf,
+  shortcut,
+  type Page,
+  type Shortcut,
+} from './page.js';
 import { onBlack, paletteOf } from './palette.js';
 
 /** Two rows under 24, so that it also fits inside tmux in a standard window. */
@@ -18,6 +25,8 @@ export class Shell implements Screen {
   palette = paletteOf();
   /** Called after each frame. */
   onDrawn: (() => void) | undefined;
+  /** The latest input is Enter or its like, which presses whatever the cursor has strayed to. */
+  isConfirming = false;
   private pages: Page[] = [];
   private readonly hintCursor = new HintCursor();
   private menuBar = this.makeMenuBar([]);
@@ -131,6 +140,7 @@ export class Shell implements Screen {
 
   input(event: InputEvent): void {
     if (this.held) return void (event.type !== 'click' && this.held.push(event));
+    this.isConfirming = event.type !== 'click' && CONFIRM_KEYS.includes(keyOf(event));
     if (event.type === 'click') return this.click(event.x, event.y);
     this.firstClick = undefined;
     const page = this.menuBar.isOpen ? undefined : this.top;

@@ -2,6 +2,7 @@ import type { Session } from '../../../command/session.js';
 import { t } from '../../../language/language.js';
 import type { Profile } from '../../../records/profiles.js';
 import type { ReportName } from '../../../reports/pages/open-report.js';
+import { guardedExit } from '../../../terminal/widgets/exit-page.js';
 import type { Menu, MenuItem } from '../../../terminal/widgets/menu-bar.js';
 import type { Page } from '../../../terminal/widgets/page.js';
 import { paletteOf } from '../../../terminal/widgets/palette.js';
@@ -16,6 +17,7 @@ import type { TitleActions } from './title-page.js';
 
 /** All that surrounds a card game: its menus, who is playing, and the way between pages. */
 export abstract class CardApp {
+  readonly exit: () => void;
   protected readonly shell: Shell;
   protected abstract readonly name: string;
   protected abstract readonly title: string;
@@ -28,13 +30,18 @@ export abstract class CardApp {
 
   constructor(
     protected readonly session: Session,
-    readonly exit: () => void,
+    leave: () => void,
   ) {
     this.shell = session.shell;
+    this.exit = session.hasLauncher ? leave : guardedExit(this.shell, leave);
   }
 
   get profile(): Profile | undefined {
     return this.session.profile;
+  }
+
+  protected get isPlaying(): boolean {
+    return this.gamePage !== undefined;
   }
 
   abstract newGame(): void;
@@ -161,7 +168,7 @@ export abstract class CardApp {
       run,
       enabled,
     });
-    const playing = () => this.gamePage !== undefined;
+    const playing = () => this.isPlaying;
     return [
       {
         label: t.menus.game,

@@ -4,6 +4,7 @@ import { LateWrites } from '../../../engine/live/late-writes.js';
 import type { Button } from '../../../hardware/buttons.js';
 import type { Cue } from '../../../hardware/cues.js';
 import type { Panel } from '../../../hardware/panel.js';
+import { t } from '../../../language/language.js';
 import type { RankingBook } from '../../../records/ranking.js';
 import { LiveRounds, type Rounds, type RoundsGame, type RoundsHost } from '../live-rounds.js';
 import { MISTAKE_HINT, mistakeScreen, type Mistake } from '../mistake.js';
@@ -173,7 +174,7 @@ export class LcdConsole extends EventEmitter<{ screen: [ConsoleScreen] }> implem
     if (mistake && this.showsMistake) return mistakeScreen(mistake);
     const screen = game === this.celebrated ? celebratedScreen(game.screen) : game.screen;
     return mistake
-      ? { ...screen, hint: MISTAKE_HINT, words: `${screen.words} ↑ shows the slip.` }
+      ? { ...screen, hint: MISTAKE_HINT, words: `${screen.words} ${t.console.showSlip}` }
       : screen;
   }
 

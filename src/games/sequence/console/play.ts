@@ -4,6 +4,7 @@ import type { OpenBoard } from '../../../command/open-board.js';
 import type { Session } from '../../../command/session.js';
 import { Failure } from '../../../errors/failure.js';
 import { Panel } from '../../../hardware/panel.js';
+import { term } from '../../../language/language.js';
 import { hasTerminal } from '../../../terminal/terminal.js';
 import { loadMenus, loadModes } from '../lcd-game.js';
 import type { ConsoleFlags } from '../options.js';
@@ -71,7 +72,10 @@ export async function playConsole(
       redraw: () => shell.redraw(),
     });
     followBoard(page, panel, board);
-    shell.reset(page, { title: profile ? `${title} · ${profile.name}` : title, menus: [] });
+    shell.reset(page, {
+      title: profile ? `${term(title)} · ${profile.name}` : term(title),
+      menus: [],
+    });
   };
   try {
     if (board && flags.web) {

@@ -1,5 +1,6 @@
 import type { Button } from '../../../hardware/buttons.js';
 import { BLANK_FRAME } from '../../../hardware/lcd/frame.js';
+import { t } from '../../../language/language.js';
 import { buttonForKey } from '../../../terminal/button-keys.js';
 import type { Rect } from '../../../terminal/grid.js';
 import { wrap } from '../../../terminal/text.js';
@@ -87,9 +88,9 @@ export class ConsolePage implements Page {
   shortcuts(): Shortcut[] {
     const tap = (key: string) => this.actions.tap(buttonForKey(key) ?? 'select');
     return [
-      shortcut(['right', 'left', 'up', 'down'], ['←↑↓→', 'or click: press'], tap),
+      shortcut(['right', 'left', 'up', 'down'], ['←↑↓→', t.console.press], tap),
       shortcut(CONFIRM_KEYS, ['Enter', 'SELECT'], tap),
-      shortcut(['q', 'escape'], ['Q', 'Quit'], this.actions.quit),
+      shortcut(['q', 'escape'], ['Q', t.console.quit], this.actions.quit),
     ];
   }
 

@@ -1,6 +1,7 @@
 import type { OpenBoard } from '../../../command/open-board.js';
 import { isButton, type Button } from '../../../hardware/buttons.js';
 import type { Panel } from '../../../hardware/panel.js';
+import { t } from '../../../language/language.js';
 import { outputsOf } from '../../../circuit/rig/rig-circuit.js';
 import type { SimulatedUno } from '../../../simulator/simulated-uno.js';
 import type { LcdConsole } from '../console/console.js';
@@ -44,7 +45,8 @@ function followSimulator(page: ConsolePage, simulator: SimulatedUno): void {
 
 /** Keeps the page up to date from whichever board is in use. */
 export function followBoard(page: ConsolePage, panel: Panel, board?: OpenBoard): void {
-  page.update({ board: panel.description, lcd: board?.simulator?.lcd ?? panel.frame });
+  const caption = board ? panel.description : t.console.noBoard;
+  page.update({ board: caption, lcd: board?.simulator?.lcd ?? panel.frame });
   panel.on('lost', (pause) => page.update({ pause }));
   panel.on('back', () => page.update({ pause: '', board: panel.description }));
   if (board?.simulator) return followSimulator(page, board.simulator);
