@@ -3,6 +3,8 @@ import { Failure, UsageError } from '../errors/failure.js';
 import { linesFor, say } from './messages.js';
 
 const ANSWER_COLUMNS = 5;
+/** These name no choice, even if only one label has them. */
+const FILLER = /^(.{1,2}|yes|not|one|two|the|and|but|for|has|its|with|that|which|each|does)$/;
 
 /** The user ended a question with Ctrl-C or Ctrl-D. */
 export class Unanswered extends Failure {
@@ -43,19 +45,36 @@ export async function askYesOrNo(
   }
 }
 
-/** Takes a choice's number, or a word that only it has. Enter gives the first. */
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** The place of the label that an answer names: by its number, or by whole words that no other has. */
+export function placeChosen(answer: string, labels: readonly string[]): number | undefined {
+  if (/^\d+$/.test(answer)) return [...labels.keys()][Number(answer) - 1];
+  const typed = wordsOf(answer);
+  if (typed.every((word) => FILLER.test(word))) return undefined;
+  const fitting = labels.flatMap((label, place) =>
+    typed.every((word) => wordsOf(label).includes(word)) ? [place] : [],
+  );
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+/** Enter gives the first. */
 export async function askToChoose<Value>(
   question: string,
   choices: readonly (readonly [label: string, value: Value])[],
   signal?: AbortSignal,
 ): Promise<Value> {
-  say([`\n${question}`, ...choices.map(([label], index) => `  ${index + 1}. ${label}`)].join('\n'));
+  const labels = choices.map(([label]) => label);
+  say([`\n${question}`, ...labels.map((label, index) => `  ${index + 1}. ${label}`)].join('\n'));
   for (;;) {
     const answer = (await ask('Which number? [1]', signal)) || '1';
-    const [choice, rival] = /^\d+$/.test(answer)
-      ? [choices[Number(answer) - 1]]
-      : choices.filter(([label]) => label.toLowerCase().includes(answer));
-    if (choice && !rival) return choice[1];
+    const choice = choices[placeChosen(answer, labels) ?? -1];
+    if (choice) {
+      if (!Number(answer)) say(`Chosen: ${choice[0]}`);
+      return choice[1];
+    }
     say(`Type a number from 1 to ${choices.length}, and then Enter.`);
   }
 }
