@@ -1,9 +1,17 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lutimesSync,
+  readFileSync,
+  readlinkSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import firmata from 'firmata-io';
 import { expect, onTestFinished, test } from 'vitest';
+import { openSerialLink } from '../../src/cli/serve/serial-link.js';
 import { serialTest } from '../support/board.js';
 import { run, start, temporaryFolder } from '../support/program.js';
 
@@ -87,6 +95,10 @@ serialTest(
   async () => {
     const path = join(temporaryFolder(), 'an uno, linked');
     const { child, done, output } = await startServing('--link', path, '--jumpers');
+    expect(await run(['serve', '--link', path])).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/is in use/),
+    });
     expect((await run(['test', 'smoke', '--port', path, '--loopback'])).code).toBe(0);
     expect(output.stdout).toMatch(/\|<STORY PRACTICE>\|/);
     child.kill('SIGTERM');
@@ -98,5 +110,20 @@ serialTest(
       stderr: expect.stringMatching(/exists already/),
     });
     expect(readFileSync(path, 'utf8')).toBe('mine');
+  },
+);
+
+serialTest(
+  "a dead server's link makes way, even if its device's number is taken again",
+  async () => {
+    const [gone, reused] = ['gone', 'reused'].map((name) => join(temporaryFolder(), name));
+    symlinkSync('/dev/pts/999999', gone);
+    const first = await openSerialLink(gone);
+    onTestFinished(() => first.close());
+    symlinkSync(readlinkSync(gone), reused);
+    lutimesSync(reused, 1, 1);
+    const second = await openSerialLink(reused);
+    onTestFinished(() => second.close());
+    expect(readlinkSync(reused)).not.toBe(readlinkSync(gone));
   },
 );

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { lstatSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import { lstatSync, readlinkSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Duplex } from 'node:stream';
 import { Failure, messageOf, UsageError } from '../../errors/failure.js';
@@ -12,12 +12,23 @@ export interface SerialLink {
   close(): Promise<void>;
 }
 
-/** Only a link to a pseudo-terminal, as a run that was killed leaves, makes way. */
+function targetOf(path: string): string | undefined {
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? readlinkSync(path) : undefined;
+}
+
+/** Only a link to a pseudo-terminal that has gone, as a run that was killed leaves, makes way. */
 function clearLink(path: string): void {
   const there = lstatSync(path, { throwIfNoEntry: false });
   if (!there) return;
-  if (!there.isSymbolicLink() || !/^\/dev\/(pts\/|ttys)\d+$/.test(readlinkSync(path)))
+  if (!/^\/dev\/(pts\/|ttys)\d+$/.test(targetOf(path) ?? ''))
     throw new UsageError(`${path} exists already. Give --link a path where there is nothing.`);
+  // A device that is newer than the link is another one, which was given the old number.
+  const device = statSync(path, { throwIfNoEntry: false });
+  if (device && device.ctimeMs <= there.mtimeMs)
+    throw new Failure(
+      `${path} is in use, most likely by another memoruno serve. Stop that, or give --link another path.`,
+    );
   rmSync(path);
 }
 
@@ -35,8 +46,9 @@ export async function openSerialLink(path: string): Promise<SerialLink> {
     socat.stdout.resume();
     await exited;
   };
+  let device: string;
   try {
-    const device = await new Promise<string>((resolve, reject) =>
+    device = await new Promise<string>((resolve, reject) =>
       createInterface({ input: socat.stderr })
         .on('line', (line) => line.includes('PTY is ') && resolve(line.split(' ').at(-1) ?? ''))
         .on('close', () => reject(new Error('socat made no pseudo-terminal'))),
@@ -50,7 +62,7 @@ export async function openSerialLink(path: string): Promise<SerialLink> {
   return {
     stream: stream.on('error', () => undefined),
     async close() {
-      rmSync(path, { force: true });
+      if (targetOf(path) === device) rmSync(path, { force: true });
       stream.destroy();
       await stop();
     },
