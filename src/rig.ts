@@ -1,9 +1,10 @@
 // memoruno/rig. Every export here is a promise to keep.
+import type { EventEmitter } from 'node:events';
 import { RIG_OPTIONS, type RigChoices } from './circuit/rig/choose-rig.js';
 import { say } from './command/messages.js';
 import { UsageError } from './errors/failure.js';
 import { unknownKeys } from './errors/nearest.js';
-import type { Panel } from './hardware/panel.js';
+import type { Panel, PanelEvents } from './hardware/panel.js';
 import { dataHome } from './records/files/home.js';
 
 export type { Button } from './hardware/buttons.js';
@@ -29,6 +30,16 @@ export type Rig = Pick<
 
 const OPTIONS = ['port', 'sim', 'wait', 'signal', ...RIG_OPTIONS.map(({ key }) => key)];
 
+const EVENTS: (keyof PanelEvents)[] = ['press', 'release', 'frame', 'lost', 'back', 'close'];
+/** Node's own helpers listen for these, as `events.once` does for `error`. */
+const NODE_EVENTS = ['error', 'newListener', 'removeListener'];
+
+function refuseUnknownEvent(name: unknown): void {
+  if (typeof name === 'symbol' || [...EVENTS, ...NODE_EVENTS].some((known) => known === name))
+    return;
+  throw new UsageError(`A rig has no event "${String(name)}". Choose from: ${EVENTS.join(', ')}.`);
+}
+
 /** Rejects, with the cause and the next step, if an option is wrong or the rig is not all there. */
 export async function openRig(options: RigOptions = {}): Promise<Rig> {
   if (typeof options !== 'object')
@@ -48,5 +59,6 @@ export async function openRig(options: RigOptions = {}): Promise<Rig> {
   });
   if (simulator && process.stdin.isTTY && process.stderr.isTTY)
     (await import('./command/simulated-rig-view.js')).showInTerminal(simulator, panel);
+  (panel as EventEmitter).on('newListener', refuseUnknownEvent);
   return panel;
 }

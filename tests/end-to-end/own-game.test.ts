@@ -41,6 +41,7 @@ serialTest(
     const events = [];
     for (const name of ['lost', 'back']) rig.on(name, () => events.push(name));
     rig.on('press', (button) => events.push(button));
+    expect(() => rig.once('pressed', () => 0)).toThrow('"pressed". Choose from: press, release');
     const top = () => uno.lcd.rows[0].trim();
 
     for (let count = 1; count <= 1000; count++) void rig.show([count]);

@@ -86,7 +86,7 @@ test.each([
   [{ pins: '2,3,4,5,6', joystick: 'A0,A1,2' }, 'cannot go with --pins'],
   [{ rig: 'elegoo', address: '0x27' }, 'That is for --rig breadboard, not for the elegoo'],
   [{ rig: 'rgb-shield', lcdPins: '7,8,9,10,11,12' }, 'only with its own LCD'],
-  [{ leds: '7,8,9' }, 'Give the pins of UP,DOWN,LEFT,RIGHT,SELECT'],
+  [{ leds: '7,8,9' }, 'UP,DOWN,LEFT,RIGHT, such as A0,A1,A2,A3. A pin for SELECT may follow'],
   [{ joystickFlip: 'x' }, 'needs --joystick'],
 ])('%j is refused: %s', (choices, why) => {
   expect(() => chooseRig(choices)).toThrow(why);

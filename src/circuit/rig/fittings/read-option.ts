@@ -36,7 +36,10 @@ export function readPins(
     count < names.length - optional ||
     written.slice(0, count).includes(undefined)
   ) {
-    throw new RigProblem(`Give the pins of ${names.join(',').toUpperCase()}, such as ${example}.`);
+    const needed = names.map((name) => name.toUpperCase());
+    const spare = needed.splice(names.length - optional);
+    const more = optional > 0 ? ` A pin for ${spare.join(',')} may follow.` : '';
+    throw new RigProblem(`Give the pins of ${needed.join(',')}, such as ${example}.${more}`);
   }
   return written.slice(0, count).map(readPin);
 }
