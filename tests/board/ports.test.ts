@@ -2,13 +2,14 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Connection } from '../../src/board/connection.js';
 import { noUno } from '../../src/board/failures.js';
 import { openFailure } from '../../src/board/open-failures.js';
 import { plugInAdvice } from '../../src/board/plug-in-advice.js';
 import { describePort, findPort, rankPorts, whyNotFlashed } from '../../src/board/ports.js';
 import { SerialDevice } from '../../src/board/serial-device.js';
+import { openSerialLink } from '../../src/cli/serve/serial-link.js';
 import { serialTest, startSerialUno } from '../support/board.js';
 import { temporaryFolder } from '../support/program.js';
 
@@ -91,10 +92,18 @@ test.each([
   expect(failure.message).not.toContain('sudo');
 });
 
+/** A serial device with no board behind it. */
+async function emptyPort() {
+  const port = join(temporaryFolder(), 'uno');
+  const link = await openSerialLink(port);
+  onTestFinished(() => link.close());
+  return { port, unplug: () => link.close() };
+}
+
 serialTest(
   'a clone that comes back in another socket of Windows is found, and its twin left alone',
   async () => {
-    const [first, second] = [await startSerialUno(), await startSerialUno()];
+    const [first, second] = [await emptyPort(), await emptyPort()];
     const listing = (path) =>
       rankPorts([usb('twin', '1a86:7523'), usb(path, '1a86:7523', `5&${path}&0`)]);
     const list = vi

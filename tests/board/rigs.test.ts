@@ -22,15 +22,20 @@ async function tapAll(uno, events) {
   }
 }
 
+/** These differ from a rig that meets every firmware only in what the host sends, so each meets one. */
+const VARIANTS = {
+  2.3: ['mjkdz backpack at 0x20', breadboard({ address: 0x20, backpack: 'mjkdz' })],
+  2.4: ['LCD with RS D12, E D11, data D5 D4 D3 D2', namedRig('starter-kit')],
+  2.5: ['common backpack at 0x3F', breadboard({ address: 0x3f })],
+};
+
 describe.each(VERSIONS)('on firmware %s', (version) => {
   test.each([
     ['common backpack at 0x27', breadboard()],
-    ['common backpack at 0x3F', breadboard({ address: 0x3f })],
-    ['mjkdz backpack at 0x20', breadboard({ address: 0x20, backpack: 'mjkdz' })],
+    VARIANTS[version],
     ['LCD with RS D8, E D9, data D4 D5 D6 D7', namedRig('keypad-shield')],
     ['RGB shield', namedRig('rgb-shield')],
     ['LCD with RS D7, E D8, data D9 D10 D11 D12', namedRig('elegoo')],
-    ['LCD with RS D12, E D11, data D5 D4 D3 D2', namedRig('starter-kit')],
     [
       'LCD with RS A5, E A0, data D13 A3 D3 D12',
       chooseRig({ lcdPins: 'A5,A0,13,A3,3,12', joystick: 'A1,A2,2' }),

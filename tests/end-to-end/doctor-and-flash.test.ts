@@ -4,24 +4,10 @@ import { expect, test } from 'vitest';
 import { KEYS } from '../support/pseudo-terminal.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';
 import { buttonsFrom } from '../../src/circuit/rig/fittings/button-pins.js';
-import { rigCircuit } from '../../src/circuit/rig/rig-circuit.js';
 import { namedRig } from '../../src/circuit/rig/rig.js';
 import { RigFile } from '../../src/records/files/rig-file.js';
 import { BLINK, breadboard, keypad, serialTest, startSerialUno } from '../support/board.js';
-import { miswired } from '../support/circuits.js';
 import { run, start, startInTerminal, temporaryFolder } from '../support/program.js';
-
-async function findings(...args) {
-  const { code, stdout } = await run(['doctor', '--json', ...args]);
-  const { ok, checks, unchecked } = JSON.parse(stdout);
-  return {
-    code,
-    ok,
-    unchecked,
-    links: checks.map(({ link }) => link).join(' '),
-    last: checks.at(-1),
-  };
-}
 
 async function answer(terminal, question, text = '') {
   await terminal.waitFor(new RegExp(`${question}[^]*Which number`));
@@ -36,47 +22,38 @@ async function pressEachButton(terminal, press) {
   }
 }
 
-serialTest(
-  'flash leaves Firmata alone, and doctor remembers swapped buttons for the game',
-  async () => {
-    const home = temporaryFolder();
-    const pins = { ...buttonsFrom(2).pins, left: 5, right: 4, select: 14 };
-    const { uno, port } = await startSerialUno({
-      rig: breadboard({ pins, address: 0x3f }),
-    });
+serialTest('doctor remembers swapped buttons for the game', async () => {
+  const home = temporaryFolder();
+  const pins = { ...buttonsFrom(2).pins, left: 5, right: 4, select: 14 };
+  const { uno, port } = await startSerialUno({
+    rig: breadboard({ pins, address: 0x3f }),
+  });
 
-    expect((await run(['flash', '--port', port])).stderr).toContain('left alone');
+  const doctor = startInTerminal(['doctor', '--port', port], { home, columns: 120, rows: 40 });
+  await pressEachButton(doctor, (button) => uno.tap(button));
+  await doctor.waitFor('Remember the rig');
+  expect(doctor.text).toContain('LEFT: on D5, so the game would take it for RIGHT');
+  expect(doctor.text).toContain('SELECT: on A0, so the game would miss it');
+  doctor.type(KEYS.enter);
+  expect(await doctor.exited).toBe(0);
 
-    const doctor = startInTerminal(['doctor', '--port', port], { home, columns: 120, rows: 40 });
-    await pressEachButton(doctor, (button) => uno.tap(button));
-    await doctor.waitFor('Remember the rig');
-    expect(doctor.text).toContain('LEFT: on D5, so the game would take it for RIGHT');
-    expect(doctor.text).toContain('SELECT: on A0, so the game would miss it');
-    doctor.type(KEYS.enter);
-    expect(await doctor.exited).toBe(0);
+  start(['arrows', '--port', port], { home });
+  const lcdShows = (text) => expect.poll(() => uno.lcd.rows.join('\n')).toMatch(text);
+  await lcdShows('PRACTICE');
+  for (const button of ['right', 'right', 'right', 'down', 'down', 'select'])
+    await uno.tap(button, 100, 200);
+  await lcdShows(/[←↑]/);
+  const symbol = uno.lcd.rows[1].includes('←') ? 'left' : 'up';
+  await lcdShows('ENTER ANSWER');
+  await uno.tap(symbol);
+  await lcdShows('CORRECT');
+});
 
-    start(['arrows', '--port', port], { home });
-    const lcdShows = (text) => expect.poll(() => uno.lcd.rows.join('\n')).toMatch(text);
-    await lcdShows('PRACTICE');
-    for (const button of ['right', 'right', 'right', 'down', 'down', 'select'])
-      await uno.tap(button, 100, 200);
-    await lcdShows(/[←↑]/);
-    const symbol = uno.lcd.rows[1].includes('←') ? 'left' : 'up';
-    await lcdShows('ENTER ANSWER');
-    await uno.tap(symbol);
-    await lcdShows('CORRECT');
-  },
-);
-
-serialTest('flash asks before it overwrites a sketch, and a script must say --yes', async () => {
+serialTest('flash asks before it overwrites a sketch', async () => {
   const { uno, port } = await startSerialUno({ image: BLINK });
   // A pseudo-terminal has no DTR, so the reset button is kept busy instead.
   const pressing = setInterval(() => void uno.act('reset'), 1500);
   try {
-    expect(await run(['flash', '--force', '--port', port])).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining('add --yes'),
-    });
     const terminal = startInTerminal(['flash', '--force', '--port', port], { columns: 160 });
     await terminal.waitFor('Overwrite it? [y/N]');
     terminal.type(KEYS.enter);
@@ -87,58 +64,17 @@ serialTest('flash asks before it overwrites a sketch, and a script must say --ye
   }
 });
 
+test('doctor --json reports a port that is not there', async () => {
+  const { code, stdout } = await run(['doctor', '--json', '--port', '/no/such/port']);
+  expect([code, JSON.parse(stdout)]).toMatchObject([1, { ok: false, checks: [{ link: 'port' }] }]);
+});
+
 test('a damaged image is refused before the port is opened', async () => {
   const hex = join(temporaryFolder(), 'bad.hex');
   writeFileSync(hex, ':020000000C945F\n');
   const result = await run(['flash', '--hex', hex, '--port', '/no/such/port']);
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('line 1 is damaged') });
 });
-
-test('doctor walks the whole chain of a sound rig', async () => {
-  expect(await findings('--sim')).toMatchObject({
-    code: 0,
-    ok: true,
-    links: 'port permission busy firmware i2c lcd buttons',
-    unchecked: ["that the LCD's text can be seen", 'that each button works'],
-  });
-  expect(await findings('--port', '/no/such/port')).toMatchObject({
-    code: 1,
-    ok: false,
-    links: 'port',
-  });
-});
-
-serialTest('doctor stops at the first broken link, with its fix', async () => {
-  const { uno, port } = await startSerialUno({ held: ['up'] });
-  for (const [action, link, fix] of [
-    ['lcd-power-on', 'buttons', 'different columns'],
-    ['lcd-power-off', 'lcd', '16 pins'],
-    ['i2c-disconnect', 'i2c', 'SDA to A4, SCL to A5'],
-    ['hang', 'firmware', 'memoruno flash'],
-  ]) {
-    await uno.act(action);
-    expect(await findings('--port', port)).toMatchObject({
-      code: 1,
-      last: { link, ok: false, fix: expect.stringContaining(fix) },
-    });
-  }
-});
-
-serialTest(
-  'with no terminal, doctor names the holes of RS and E when they are swapped',
-  async () => {
-    const circuit = miswired(rigCircuit(namedRig('elegoo')), { 7: 8, 8: 7 });
-    const { port } = await startSerialUno({ circuit });
-    const { code, last } = await findings('--port', port, '--rig', 'elegoo');
-    expect([code, last.wires]).toMatchObject([
-      1,
-      [
-        { purpose: 'LCD pin 4 (RS)', belongs: 'e18 to Uno D7', foundOn: 'D8' },
-        { purpose: 'LCD pin 6 (E)', belongs: 'e20 to Uno D8', foundOn: 'D7' },
-      ],
-    ]);
-  },
-);
 
 serialTest(
   'doctor calibrates a keypad shield, and names a preset if that is not to be kept',

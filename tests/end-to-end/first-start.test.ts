@@ -5,7 +5,8 @@ import { run, start, temporaryFolder } from '../support/program.js';
 serialTest('a blank Uno is flashed with 2.5, and a story round is won and ranked', async () => {
   const home = temporaryFolder();
   const { uno, port } = await startSerialUno({ image: BLANK });
-  expect(await run(['flash', '--port', port])).toMatchObject({
+  // Without --force it would first wait six seconds for Firmata.
+  expect(await run(['flash', '--force', '--port', port])).toMatchObject({
     code: 0,
     stderr: expect.stringMatching(/Verifying \[#+\] 100%\nStandardFirmata 2.5 is on/),
   });

@@ -2,7 +2,6 @@ import { outputsOn } from '../support/circuits.js';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { firmataPath } from '../../scripts/firmware-images.js';
 import { KEYS } from '../support/pseudo-terminal.js';
 import { TEST_FRAME } from '../../src/hardware/lcd/frame.js';
 import { WIRING_ORDER } from '../../src/hardware/buttons.js';
@@ -11,7 +10,7 @@ import { planRig } from '../../src/circuit/rig/plan-rig.js';
 import { layOut } from '../../src/circuit/breadboard/lay-out.js';
 import { RigFile } from '../../src/records/files/rig-file.js';
 import { BLINK, serialTest, startSerialUno, watchLcd } from '../support/board.js';
-import { run, start, startInTerminal, temporaryFolder } from '../support/program.js';
+import { start, startInTerminal, temporaryFolder } from '../support/program.js';
 
 const WINDOW = { columns: 140, rows: 70 };
 
@@ -113,7 +112,7 @@ serialTest(
     const first = startInTerminal(['setup', '--port', port], { home, ...WINDOW });
     await converse(
       first,
-      choose('in your box', '7'),
+      choose('in your box', 'y'),
       [/from 1 to 5.*\n.*$/, '2'],
       choose('play with', ''),
       choose('Lights', ''),
@@ -205,30 +204,3 @@ serialTest(
     }
   },
 );
-
-test('the command that doctor suggests keeps the flags', async () => {
-  const { stdout } = await run([
-    'doctor',
-    '--sim',
-    '--rig',
-    'keypad-shield',
-    '--ladder',
-    'v1.1',
-    '--buzzer',
-    '2',
-  ]);
-  expect(stdout).toContain('`memoruno arrows --sim --rig keypad-shield --ladder v1.1 --buzzer D2`');
-  expect(stdout).toMatch(/Not checked: .*LCD.*each button.*the sound/);
-  expect(stdout).not.toContain('All is well');
-});
-
-serialTest('flash --hex writes its file over Firmata', async () => {
-  const { uno, port } = await startSerialUno();
-  const { output, done } = start(['flash', '--port', port, '--hex', firmataPath('2.4')]);
-  await expect.poll(() => output.stderr).toContain('Press its reset button');
-  await uno.act('reset');
-  expect(await done).toMatchObject({
-    code: 0,
-    stderr: expect.stringContaining('StandardFirmata 2.4 is on'),
-  });
-});

@@ -10,7 +10,6 @@ import { bareLcdFailure, moduleFailure, sensedFailure, strayedFailure } from './
 import { pinsToProbe, readPullUps, sensePullUps } from './sense-lcd.js';
 import { gentleDisplay, tryOrders } from './try-orders.js';
 import type { Sight, User } from './user.js';
-import { movedWires } from './wrong-wires.js';
 
 /** An LCD that has been sent the test's text. */
 export interface CheckedLcd extends FoundLcd {
@@ -67,7 +66,7 @@ export async function checkBareLcd(
   const clues = readPullUps(pinsOf(planned), pulledUp);
   const likeliest = await showOn(connection, rig, clues.pins);
   const missing = sensedFailure(clues);
-  const sensed = missing ?? strayedFailure(movedWires(rig, likeliest.rig));
+  const sensed = missing ?? strayedFailure(rig, likeliest.rig);
   if (!user) {
     if (sensed) throw sensed;
     return { ...likeliest, wasSeen: false };

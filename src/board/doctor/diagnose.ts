@@ -1,4 +1,5 @@
 import { flagsFor } from '../../circuit/rig/choose-rig.js';
+import { isBareLcd } from '../../circuit/rig/fittings/lcd-pins.js';
 import { kindOf } from '../../circuit/rig/fittings/table.js';
 import type { Rig } from '../../circuit/rig/rig.js';
 import { WIRING_ORDER, type Button } from '../../hardware/buttons.js';
@@ -7,6 +8,7 @@ import { BoardFailure, boardWentAway, type Suspect } from '../failures.js';
 import { heldButtons } from '../parts/driver.js';
 import { driversOf } from '../parts/table.js';
 import { examine, type Examination, type LitRig } from './examine.js';
+import { otherKitAdvice } from './lcd-failures.js';
 import { learnedRig, learnWiring, type Presses } from './learn-wiring.js';
 import { PressSensor } from './press-sensor.js';
 import { movedWires } from './wrong-wires.js';
@@ -34,7 +36,9 @@ export interface Visit extends Examination {
 function differenceOf(planned: Rig, wired: Rig, moved: Suspect[], otherwise?: string) {
   const isLcd = moved.some(({ leg }) => leg.startsWith('lcd:'));
   const flags = flagsFor(wired, planned).join(' ');
-  const fix = isLcd ? `Move the wires, or play with ${flags}.` : otherwise;
+  const fix = isLcd
+    ? `${otherKitAdvice(planned, wired) ?? 'Move the wires'}, or play with ${flags}.`
+    : otherwise;
   const finding = `The ${isLcd ? "LCD's wires" : 'buttons'} are not where the game expects them.`;
   return fix ? new BoardFailure(isLcd ? 'lcd' : 'buttons', finding, fix, moved) : undefined;
 }
@@ -86,6 +90,7 @@ export function diagnose(visit: Visit): Promise<Diagnosis> {
     if (lit.connection.loss) throw boardWentAway();
 
     const unchecked = [
+      !lit.wasSeen && isBareLcd(rig.display) && "the LCD's E wire, and the order of its others",
       !lit.wasSeen && "that the LCD's text can be seen",
       !user && 'that each button works',
       hasExtras && !triesExtras && 'the lights and the sound',

@@ -65,8 +65,10 @@ async function open({ port, portDescription, passed }: Examination): Promise<Lin
   }
 }
 
-function lcdFinding({ readable, wasSeen, description }: CheckedLcd): string {
+function lcdFinding({ rig, readable, wasSeen, description }: CheckedLcd): string {
   if (wasSeen) return `${description}: written, and you have read it`;
+  if (isBareLcd(rig.display))
+    return `${description}: RS and the data lines are sensed. E cannot be, so its wire may still be wrong`;
   return `${description}: ${readable ? 'written and read back' : 'written, but it cannot be read back'}`;
 }
 

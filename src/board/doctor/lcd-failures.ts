@@ -1,10 +1,12 @@
 // What to tell someone whose LCD does not show its text.
 import type { End } from '../../circuit/circuit.js';
 import { LCD_LEGS } from '../../circuit/rig/fittings/lcd-pins.js';
+import type { Rig } from '../../circuit/rig/rig.js';
 import { pinName } from '../../hardware/pins.js';
-import { BoardFailure, type Suspect } from '../failures.js';
-import type { Clues } from './sense-lcd.js';
+import { BoardFailure } from '../failures.js';
+import { kitWithLcdOf, type Clues } from './sense-lcd.js';
 import type { Sight } from './user.js';
+import { movedWires } from './wrong-wires.js';
 
 const failure = (finding: string, fix: string, ...legs: End[]) =>
   new BoardFailure(
@@ -18,8 +20,8 @@ const failure = (finding: string, fix: string, ...legs: End[]) =>
 export function sensedFailure({ pins, lost, hasPower }: Clues): BoardFailure | undefined {
   if (!hasPower) {
     return failure(
-      "No line of the LCD can be sensed on the Uno's pins, so it seems to have no power.",
-      "Check that the LCD's pin 1 is in the right column, that its header is soldered, and that the rails lead to 5V and GND.",
+      "No line of the LCD can be sensed on the Uno's pins, so it has no power, or it is not a bare LCD.",
+      'If it has a backpack, a small I2C board with 4 pins, use --rig breadboard; for the RGB shield, --rig rgb-shield. If it is bare, check that its pin 1 is in the right column, that its header is soldered, and that the rails lead to 5V and GND.',
       'lcd:VSS',
       'lcd:VDD',
     );
@@ -32,10 +34,20 @@ export function sensedFailure({ pins, lost, hasPower }: Clues): BoardFailure | u
   );
 }
 
-export function strayedFailure(moved: readonly Suspect[]): BoardFailure | undefined {
+/** Undefined unless the LCD was found where another kit has it. It ends with no full stop. */
+export function otherKitAdvice(planned: Rig, wired: Rig): string | undefined {
+  const kit = kitWithLcdOf(wired);
+  if (!kit || kit === planned.name) return undefined;
+  return `The LCD's pins are those of the ${kit}. If that is what you built, move nothing: use --rig ${kit}, or choose it in \`memoruno setup\`. If not, move the wires`;
+}
+
+export function strayedFailure(planned: Rig, wired: Rig): BoardFailure | undefined {
+  const advice = otherKitAdvice(planned, wired);
+  // Buttons cannot be sensed. They are guessed to have swapped with the LCD, unless it is another kit.
+  const moved = movedWires(planned, wired).filter(({ leg }) => !advice || leg.startsWith('lcd:'));
   if (moved.length === 0) return undefined;
   const finding = 'The LCD can be sensed, but not on the pins where it belongs.';
-  return new BoardFailure('lcd', finding, 'Move its wires.', moved);
+  return new BoardFailure('lcd', finding, `${advice ?? 'Move its wires'}.`, moved);
 }
 
 /** For a bare LCD whose pull-ups are all there, and which no order of its wires can be read in. */

@@ -1,7 +1,7 @@
 // A bare LCD cannot be read, but it can be sensed: the HD44780 pulls up RS and its data lines,
 // and not E. Clones may differ, so this is evidence for advice, and never a reason not to play.
 import { pinsOf, type LcdOnPins } from '../../circuit/rig/fittings/lcd-pins.js';
-import { freePins, namedRig, RIG_NAMES, type Rig } from '../../circuit/rig/rig.js';
+import { freePins, namedRig, RIG_NAMES, type Rig, type RigName } from '../../circuit/rig/rig.js';
 import { ALL_PINS, FIRST_ANALOG_PIN, USB_PINS } from '../../hardware/pins.js';
 import type { Connection } from '../connection.js';
 
@@ -55,10 +55,18 @@ export interface Clues {
   readonly hasPower: boolean;
 }
 
+function lcdPinsOf({ display }: Rig): number[] | undefined {
+  return display.type === 'lcd-pins' ? pinsOf(display) : undefined;
+}
+
 function otherKits(): number[][] {
-  return RIG_NAMES.map((name) => namedRig(name).display).flatMap((display) =>
-    display.type === 'lcd-pins' ? [pinsOf(display)] : [],
-  );
+  return RIG_NAMES.map((name) => lcdPinsOf(namedRig(name))).filter((pins) => pins !== undefined);
+}
+
+/** The kit whose LCD is on the same six pins as this rig's. */
+export function kitWithLcdOf(rig: Rig): RigName | undefined {
+  const pins = lcdPinsOf(rig);
+  return pins && RIG_NAMES.find((name) => lcdPinsOf(namedRig(name))?.join() === pins.join());
 }
 
 export function readPullUps(planned: readonly number[], pulledUp: readonly number[]): Clues {

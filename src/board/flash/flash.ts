@@ -9,6 +9,9 @@ import type { FlashListener } from './reach-bootloader.js';
 
 export type Progress = (stage: 'Writing' | 'Verifying', fraction: number) => void;
 
+/** The user stopped it after the first page, so the board is not as it was. */
+export class FlashCutShort extends Failure {}
+
 /** The name and version of the Firmata that answers, or null. */
 export async function firmwareOn(port: Port, signal?: AbortSignal): Promise<string | null> {
   const line = await port.open(FIRMATA_BAUD);
@@ -32,7 +35,7 @@ export interface WriteListener extends FlashListener {
 
 /** Writes an image through the bootloader, and reads every page back. */
 export function writeImage(port: Port, image: Uint8Array, listener: WriteListener): Promise<void> {
-  const { progress, beforeOverwriting } = listener;
+  const { progress, beforeOverwriting, signal } = listener;
   const { pageBytes } = ATMEGA328P;
   const pages = Array.from({ length: Math.ceil(image.length / pageBytes) }, (_, index) => {
     const page = Buffer.alloc(pageBytes, ERASED);
@@ -43,10 +46,19 @@ export function writeImage(port: Port, image: Uint8Array, listener: WriteListene
     if (beforeOverwriting && !(await programmer.isBlank()))
       await programmer.keptAwake(beforeOverwriting());
     for (const [index, page] of pages.entries()) {
+      if (signal?.aborted && index === 0) throw new Failure('Stopped. Nothing was written.');
+      if (signal?.aborted)
+        throw new FlashCutShort(
+          'Stopped. The board is only half written, so run flash again. Its bootloader is unharmed.',
+        );
       await programmer.writePage(index * pageBytes, page);
       progress('Writing', (index + 1) / pages.length);
     }
     for (const [index, page] of pages.entries()) {
+      if (signal?.aborted)
+        throw new FlashCutShort(
+          'Stopped. The board is written, but not verified. To be sure of it, run flash again with --force.',
+        );
       if (!page.equals(await programmer.readPage(index * pageBytes))) {
         throw new Failure(
           `Verifying failed: the page at byte ${index * pageBytes} reads back wrong. ` +

@@ -1,7 +1,8 @@
 import { choosePort } from '../../board/choose-port.js';
 import { noUno } from '../../board/failures.js';
-import { firmwareOn, writeImage, type Progress } from '../../board/flash/flash.js';
+import { firmwareOn, FlashCutShort, writeImage, type Progress } from '../../board/flash/flash.js';
 import { whyNotFlashed, type PortInfo } from '../../board/ports.js';
+import { stopOnSignals } from '../../command/lifetime.js';
 import { say } from '../../command/messages.js';
 import { askYesOrNo } from '../../command/questions.js';
 import { commandLine } from '../../errors/command-line.js';
@@ -46,9 +47,14 @@ export async function putFirmware(
     signal,
     progress: drawProgress,
     beforeOverwriting: yes ? undefined : () => askBeforeOverwriting(port, signal),
+  }).catch((error: unknown) => {
+    // The cursor is still on the bar.
+    if (error instanceof FlashCutShort && process.stderr.isTTY) process.stderr.write('\n');
+    throw error;
   });
   const firmware = await firmwareOn(port, signal);
   if (firmware) return firmware;
+  if (signal?.aborted) throw new FlashCutShort('Stopped. The board is written and verified.');
   const next = hex
     ? 'Leave out --hex to write StandardFirmata.'
     : `Run \`${commandLine('doctor', '--port', port.name)}\`.`;
@@ -58,17 +64,20 @@ export async function putFirmware(
 }
 
 export async function flash(options: FlashOptions): Promise<void> {
+  const { signal } = stopOnSignals();
   if (options.hex !== undefined) readImage(options.hex);
   const { ports, listed, device: port } = await choosePort(options.port);
   if (!port) throw noUno(ports);
 
   if (!options.force) say(`Looking for Firmata on ${port.name}.`);
-  const found = options.force ? null : await firmwareOn(port);
+  const found = options.force ? null : await firmwareOn(port, signal);
+  if (signal.aborted) throw new Failure('Stopped. Nothing was written.');
   if (found && options.hex === undefined)
     return say(`${found} already answers, and is left alone. --force writes anyway.`);
   // Firmata is nobody's own sketch, and can be put back.
   const firmware = await putFirmware(port, listed, {
     ...options,
+    signal,
     yes: options.yes ?? found !== null,
   });
   const next = commandLine('setup', ...(options.port ? ['--port', options.port] : []));

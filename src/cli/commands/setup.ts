@@ -5,7 +5,7 @@ import { BEFORE_YOU_START } from '../../circuit/breadboard/words.js';
 import { rigCircuit } from '../../circuit/rig/rig-circuit.js';
 import { choosePort } from '../../board/choose-port.js';
 import { BoardFailure, noUno } from '../../board/failures.js';
-import { firmwareOn } from '../../board/flash/flash.js';
+import { firmwareOn, FlashCutShort } from '../../board/flash/flash.js';
 import { say } from '../../command/messages.js';
 import { ask, askYesOrNo, Unanswered } from '../../command/questions.js';
 import { boardFlagsOf, type BoardFlags } from '../../command/rig-options.js';
@@ -157,7 +157,8 @@ export async function setup(flags: SetupFlags): Promise<void> {
       await arrowsGame.play(session, { seed: undefined, ...firstRound });
     } catch (error) {
       if (!session.signal.aborted && !(error instanceof Unanswered)) throw error;
-      throw new Failure(`Stopped. ${again}.`);
+      const stopped = error instanceof FlashCutShort ? error.message : 'Stopped.';
+      throw new Failure(`${stopped} ${again}.`);
     } finally {
       web?.page.close();
     }
