@@ -17,12 +17,20 @@ const LOADED_TOGETHER: [needed: RegExp, modules: string][] = [
     /^src\/terminal\/(widgets|pictures)\//,
     'terminal/widgets/controls terminal/widgets/list terminal/widgets/sheet',
   ],
-  [/^src\/games\/pairs\/drawing\//, 'games/pairs/pages/card-app games/pairs/pages/game-page'],
-  [/^src\/games\/pairs\/drawing\//, 'games/pairs/pages/title-page games/pairs/theme-list'],
   [
-    /^src\/games\/pairs\/drawing\//,
-    'games/pairs/pages/theme-chooser terminal/widgets/confetti games/pairs/rules/deal',
+    /^src\/(command\/session|terminal\/(widgets|pictures)\/)/,
+    'records/removal reports/pages/removal-page terminal/widgets/stepper terminal/widgets/confetti',
   ],
+  [
+    /^src\/(command\/session|terminal\/(widgets|pictures)\/)/,
+    'hardware/lcd/picture hardware/lcd/frame games/pairs/theme-list',
+  ],
+  [/^src\/records\//, 'records/files/choice-files records/files/profile-files command/look-up'],
+  [/^src\/hardware\/lcd\//, 'hardware/lcd/font hardware/lcd/frame hardware/lcd/picture'],
+  [/^src\/engine\/live\//, 'engine/live/live-game engine/live/seeds'],
+  [/^src\/games\/pairs\/drawing\//, 'games/pairs/pages/card-app games/pairs/pages/game-page'],
+  [/^src\/games\/pairs\/drawing\//, 'games/pairs/pages/title-page'],
+  [/^src\/games\/pairs\/drawing\//, 'games/pairs/pages/theme-chooser games/pairs/rules/deal'],
 ];
 
 function importsOf({ inputs }: Metafile, file: string, kind: string): string[] {
