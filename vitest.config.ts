@@ -1,18 +1,36 @@
 import { defineConfig } from 'vitest/config';
 
+/** These replace a module, so they need a process of their own. */
+const MOCKING = [
+  'tests/games/languages.test.ts',
+  'tests/records/full-disk.test.ts',
+  'tests/web/guess.test.ts',
+];
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts', 'examples/**/*.test.ts'],
     setupFiles: ['tests/support/setup.ts'],
-    // Its modules import each other without a file's ending, which Node refuses.
-    server: { deps: { inline: ['@wokwi/elements'] } },
-    // Games on the simulator run in real time. These limits only end a test that hangs.
+    // Some games on the simulator run in real time. These limits only end a test that hangs.
     testTimeout: 120_000,
     hookTimeout: 30_000,
     expect: { poll: { timeout: 15_000, interval: 10 } },
+    unstubEnvs: true,
     // Or the titles that come from a table's rows are cut short.
     chaiConfig: { truncateThreshold: 200 },
-    // Most tests wait on the clock, so there are more workers than a small machine has cores.
+    // Many tests wait on the clock, so there are more workers than a small machine has cores.
     maxWorkers: 3,
+    projects: [
+      {
+        extends: true,
+        // Loading and warming up the simulator again for each file would take a fifth of the time.
+        test: {
+          name: 'shared',
+          include: ['tests/**/*.test.ts', 'examples/**/*.test.ts'],
+          exclude: MOCKING,
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'mocking', include: MOCKING } },
+    ],
   },
 });

@@ -46,7 +46,7 @@ const ROWS = [
     program: (word) => later(200, `console.log('${word}')`),
     variants: ['fine', 'TypeError'],
     steps: [{ 'no-output': 'error' }],
-    reason: 'it has come',
+    reason: /Expected no output "error" for 0.5 s, but it lasted 0.1/,
   },
   {
     what: 'a number that must stay in its range may not become NaN',
