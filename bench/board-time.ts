@@ -3,6 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { mock } from 'node:test';
+// The built package, since tsx slows the simulator's inner loop.
+import { simulateUno, type Edge, type TestProgram, type TestUno } from 'memoruno/testing';
 import { arrowsUnderTest } from '../src/games/sequence/testing/under-test.js';
 import { ALL_PINS } from '../src/hardware/pins.js';
 import { readScenario } from '../src/scenario/file/read-scenario.js';
@@ -11,7 +13,6 @@ import { runScenario } from '../src/scenario/run.js';
 import type { StepResult } from '../src/scenario/runner/outcome.js';
 import type { Scenario } from '../src/scenario/scenario.js';
 import { SimulatedUno } from '../src/simulator/simulated-uno.js';
-import { simulateUno, type Edge, type TestProgram, type TestUno } from '../src/testing.js';
 import { besideBurners, BURNERS } from './burners.js';
 import { row } from './report.js';
 

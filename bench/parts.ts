@@ -1,7 +1,7 @@
 // A full circuit on the board's time, and what the parts that a circuit lacks cost at its start.
 import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
-import { simulateUno } from '../src/testing.js';
+import { simulateUno } from 'memoruno/testing';
 import { speedOf } from './board-time.js';
 import { median, medians, ms, row } from './report.js';
 

@@ -18,7 +18,7 @@ const QUIET_MS = 50;
 const MOST_WAITS = 40;
 /** Long enough for the healer to come to rest, and for the compiler's threads to finish. */
 const WARM_UP_MS = 5000;
-const IDLE_MS = 4000;
+const IDLE_MS = 10_000;
 
 /** Runs Node with these arguments against a fresh board, for as long as `measure` takes. */
 async function withProgram(

@@ -2,13 +2,13 @@ import type { Part } from '../../circuit/circuit.js';
 import { kindOfPart, optionsOfPart } from '../../circuit/kinds.js';
 import { initialsOf, isList, type Value, type Values } from '../../circuit/values/quantity.js';
 import { markup, type Content, type Markup } from './markup.js';
-import type { Port } from './shapes.js';
+import type { Tip } from './shapes.js';
 
 /** A part as it looks now, with its top left corner at 0, 0. Its size and legs never change. */
 export interface Art {
   readonly width: number;
   readonly height: number;
-  readonly legs: Readonly<Partial<Record<string, Port>>>;
+  readonly legs: Readonly<Partial<Record<string, Tip>>>;
   readonly body: Markup;
 }
 

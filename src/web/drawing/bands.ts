@@ -5,7 +5,7 @@ import { SIGNAL_COLOURS } from '../../circuit/breadboard/wire-up.js';
 import { GND, LOW_SUPPLY, splitEnd, SUPPLY, type End, type Net } from '../../circuit/circuit.js';
 import { markup, type Content } from './markup.js';
 import type { Placed } from './scene.js';
-import { beyond, disc, lettering, paintOf, pathThrough, wireLine, type Port } from './shapes.js';
+import { beyond, disc, lettering, paintOf, pathThrough, wireLine, type Tip } from './shapes.js';
 
 /** A row of parts, once it is known where its top is. */
 export type Band = (top: number) => Placed[];
@@ -23,30 +23,30 @@ export function supplyFlags(nets: readonly Net[], pieces: readonly Placed[]) {
   const flags = nets.flatMap((net) => {
     const supply = supplyOf(net);
     const legs = supply ? net.filter((end) => end !== supply) : [];
-    const ports = legs.flatMap((end) => pieces.flatMap((piece) => piece.ports.get(end) ?? []));
-    return ports.map((port) => ({ port, supply: supply ?? GND }));
+    const tips = legs.flatMap((end) => pieces.flatMap((piece) => piece.tips.get(end) ?? []));
+    return tips.map((tip) => ({ tip, supply: supply ?? GND }));
   });
-  const drawn = flags.map(({ port, supply }) => {
-    const { x, y } = beyond(port, 11);
+  const drawn = flags.map(({ tip, supply }) => {
+    const { x, y } = beyond(tip, 11);
     return [
-      wireLine(pathThrough([port, beyond(port, 8)]), supply === GND ? 'black' : 'red', 1.8, '#888'),
+      wireLine(pathThrough([tip, beyond(tip, 8)]), supply === GND ? 'black' : 'red', 1.8, '#888'),
       lettering(x, y, splitEnd(supply)[1], {
         size: 6.5,
         fill: 'currentColor',
-        isUpright: x === port.x,
-        anchor: port.way === 'up' || port.way === 'right' ? 'start' : 'end',
+        isUpright: x === tip.x,
+        anchor: tip.way === 'up' || tip.way === 'right' ? 'start' : 'end',
       }),
     ];
   });
-  return { drawn, spots: flags.map(({ port }) => beyond(port, FLAG)) };
+  return { drawn, spots: flags.map(({ tip }) => beyond(tip, FLAG)) };
 }
 
 /** From a leg to where its wire can head straight up or down, clear of its part. */
-function wayOut(port: Port, { box }: Placed, heading: 'up' | 'down', turn: number): Spot[] {
-  if (port.way === heading) return [port];
-  if (port.way === 'left' || port.way === 'right') return [port, beyond(port, FLAG + turn * LANE)];
-  const corner = beyond(port, FLAG + turn * LANE);
-  return [port, corner, { x: box.right + (turn + 1) * LANE, y: corner.y }];
+function wayOut(tip: Tip, { box }: Placed, heading: 'up' | 'down', turn: number): Spot[] {
+  if (tip.way === heading) return [tip];
+  if (tip.way === 'left' || tip.way === 'right') return [tip, beyond(tip, FLAG + turn * LANE)];
+  const corner = beyond(tip, FLAG + turn * LANE);
+  return [tip, corner, { x: box.right + (turn + 1) * LANE, y: corner.y }];
 }
 
 interface Drop {
@@ -61,7 +61,7 @@ function dropsOf(rows: readonly Placed[][], unoAt: number, nets: readonly Net[])
   const legs = new Map(
     rows.flatMap((row, band) =>
       row.flatMap((piece) =>
-        [...piece.ports].map(([end, port]) => [end, { band, piece, port }] as const),
+        [...piece.tips].map(([end, tip]) => [end, { band, piece, tip }] as const),
       ),
     ),
   );
@@ -69,14 +69,14 @@ function dropsOf(rows: readonly Placed[][], unoAt: number, nets: readonly Net[])
   return nets.map((net) => {
     const found = net.flatMap((end) => legs.get(end) ?? []);
     const isOnUno = found.some(({ band }) => band === unoAt);
-    return (found.length > 1 ? found : []).map(({ band, piece, port }) => {
-      const outwards = band === unoAt ? port.way === 'up' : band < unoAt;
+    return (found.length > 1 ? found : []).map(({ band, piece, tip }) => {
+      const outwards = band === unoAt ? tip.way === 'up' : band < unoAt;
       const leadsOn =
         !isOnUno && found.some((other) => (outwards ? other.band < band : other.band > band));
       const heading = (band === unoAt || leadsOn) === outwards ? 'up' : 'down';
-      const turn = turns.get(piece.id + port.way) ?? 0;
-      if (port.way !== heading) turns.set(piece.id + port.way, turn + 1);
-      const spots = wayOut(port, piece, heading, turn);
+      const turn = turns.get(piece.id + tip.way) ?? 0;
+      if (tip.way !== heading) turns.set(piece.id + tip.way, turn + 1);
+      const spots = wayOut(tip, piece, heading, turn);
       return { gap: heading === 'up' ? band - 1 : band, heading, spots, x: spots.at(-1)?.x ?? 0 };
     });
   });

@@ -21,7 +21,7 @@ export function routesOf(
   uno: Placed,
   pieces: readonly Placed[],
 ): Map<Wire, Spot[]> {
-  const ports = new Map([uno, ...pieces].flatMap((piece) => [...piece.ports]));
+  const tips = new Map([uno, ...pieces].flatMap((piece) => [...piece.tips]));
   const seatsOfType = (type: string) =>
     seatsOf(layout).filter(({ id }) =>
       layout.circuit.parts.some((part) => part.id === id && part.type === type),
@@ -70,9 +70,9 @@ export function routesOf(
   /** From a point out into the open, in front of the Uno or behind it. */
   const wayOut = (point: Point): Spot[] => {
     if (isHole(point)) return climb(point, BOARD_EDGE);
-    const port = ports.get(point === GND ? 'uno:GND.1' : point);
-    if (!port) throw new RangeError(`There is no picture of ${point}.`);
-    return [port, beyond(port, 1.6 * PITCH)];
+    const tip = tips.get(point === GND ? 'uno:GND.1' : point);
+    if (!tip) throw new RangeError(`There is no picture of ${point}.`);
+    return [tip, beyond(tip, 1.6 * PITCH)];
   };
 
   const route = ({ from, to }: Wire): Spot[] => {

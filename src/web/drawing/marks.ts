@@ -1,14 +1,14 @@
 // Rings round the holes and sockets of a step, each with a tag that names it.
 import { boxAround, overlap, type Box } from '../../circuit/breadboard/holes.js';
 import { markup, type Content } from './markup.js';
-import { beyond, INK, lettering, pathThrough, widthOfText, type Port, type Way } from './shapes.js';
+import { beyond, INK, lettering, pathThrough, widthOfText, type Tip, type Way } from './shapes.js';
 
 const RING = 4.6;
 const TAG = { size: 7.6, thickness: 9.2 };
 const LOOKS = { new: { fill: '#ffe14d', ink: INK }, suspect: { fill: '#c4160e', ink: '#ffffff' } };
 
 /** Its `way` is where the tag would best go. */
-export interface Mark extends Port {
+export interface Mark extends Tip {
   readonly name: string;
   /** In the ring. Both ends of a wire have the same. */
   readonly sign?: string;

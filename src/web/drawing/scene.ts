@@ -4,7 +4,7 @@ import type { Values } from '../../circuit/values/quantity.js';
 import { lookOf, type Look } from './art.js';
 import { markup, type Content, type Markup } from './markup.js';
 import { artOf } from './pictures/table.js';
-import { moved, type Port } from './shapes.js';
+import { moved, type Tip } from './shapes.js';
 
 /** A part in its place, or something that never changes, such as the wires. */
 export interface Layer {
@@ -17,7 +17,7 @@ export interface Layer {
 export interface Placed extends Layer {
   readonly id: string;
   readonly box: Box;
-  readonly ports: ReadonlyMap<End, Port>;
+  readonly tips: ReadonlyMap<End, Tip>;
 }
 
 /** A whole circuit, from the bottom layer up. */
@@ -35,13 +35,13 @@ export function fixed(content: Content): Layer {
 /** A part's own picture, with its top left corner here. */
 export function placed(part: Part, { x, y }: Spot, facing?: Look['facing']): Placed {
   const { width, height, legs } = artOf(lookOf(part, {}, facing));
-  const ports = Object.entries(legs).flatMap(([leg, port]): [End, Port][] =>
-    port ? [[`${part.id}:${leg}`, { ...port, x: x + port.x, y: y + port.y }]] : [],
+  const tips = Object.entries(legs).flatMap(([leg, tip]): [End, Tip][] =>
+    tip ? [[`${part.id}:${leg}`, { ...tip, x: x + tip.x, y: y + tip.y }]] : [],
   );
   return {
     id: part.id,
     box: { left: x, top: y, right: x + width, bottom: y + height },
-    ports: new Map(ports),
+    tips: new Map(tips),
     draw: (values) => moved({ x, y }, artOf(lookOf(part, values, facing)).body),
   };
 }

@@ -71,16 +71,15 @@ export function seated(part: Part, { legs, body }: Seat): Placed {
   const [first = { x: 0, y: 0 }, last = first] = [spots[0], spots.at(-1)];
   const view = TOP_VIEWS[part.type];
   if (!view) {
-    const port =
-      placed(part, { x: 0, y: 0 }, 'up').ports.get(`${part.id}:${legs[0]?.leg}`) ?? first;
-    return placed(part, { x: first.x - port.x, y: first.y - port.y }, 'up');
+    const tip = placed(part, { x: 0, y: 0 }, 'up').tips.get(`${part.id}:${legs[0]?.leg}`) ?? first;
+    return placed(part, { x: first.x - tip.x, y: first.y - tip.y }, 'up');
   }
   const middle = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
   const span = { x: last.x - first.x, y: last.y - first.y };
   return {
     id: part.id,
     box: boxAround(cornersOf(body).map(({ x, y }) => ({ x: x * PITCH, y: y * PITCH }))),
-    ports: new Map(),
+    tips: new Map(),
     draw: (values) => moved(middle, view(lookOf(part, values), span)),
   };
 }

@@ -18,11 +18,11 @@ export type Way = keyof typeof WAYS;
 export const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
 
 /** Where a wire meets a leg or a socket, and the way that it leaves. */
-export interface Port extends Spot {
+export interface Tip extends Spot {
   readonly way: Way;
 }
 
-export function beyond({ x, y, way }: Port, distance: number): Spot {
+export function beyond({ x, y, way }: Tip, distance: number): Spot {
   return { x: x + WAYS[way].x * distance, y: y + WAYS[way].y * distance };
 }
 

@@ -26,13 +26,13 @@ interface Home {
   readonly x: number;
 }
 
-function homesOf(signals: readonly Net[], { ports }: Placed): Map<string, Home> {
+function homesOf(signals: readonly Net[], { tips }: Placed): Map<string, Home> {
   const homes = new Map<string, Home>();
   const settle = (net: Net, home: Home) => {
     for (const [id] of net.map(splitEnd)) if (id !== UNO && !homes.has(id)) homes.set(id, home);
   };
   for (const net of signals) {
-    const [socket] = net.flatMap((end) => ports.get(end) ?? []);
+    const [socket] = net.flatMap((end) => tips.get(end) ?? []);
     if (socket) settle(net, { facing: socket.way === 'up' ? 'down' : 'up', depth: 0, x: socket.x });
   }
   for (const [id, home] of homes)
@@ -45,8 +45,8 @@ const nameOf = ({ id, label = id }: Part) => label.slice(0, MOST_LETTERS);
 
 /** A part at 0, 0, and the room that it needs on each side for its name and its wires. */
 function slotOf(part: Part, home: Home) {
-  const { box, ports } = placed(part, { x: 0, y: 0 }, home.facing);
-  const ways = [...ports.values()].map(({ way }) => way);
+  const { box, tips } = placed(part, { x: 0, y: 0 }, home.facing);
+  const ways = [...tips.values()].map(({ way }) => way);
   const forName = (widthOfText(nameOf(part), NAME_SIZE) - box.right) / 2 + 4;
   const room = (side: 'left' | 'right') =>
     Math.max(forName, ways.includes(side) ? 38 : ways.includes(home.facing) ? 12 : 24);
@@ -82,8 +82,8 @@ function bandOf(row: readonly Slot[]): Band {
 }
 
 /** Above or below it, whichever has no wires, or else beyond its corner. */
-function nameBeside({ box, ports }: Placed, name: string, wired: ReadonlySet<End>) {
-  const ways = [...ports].flatMap(([end, { way }]) => (wired.has(end) ? way : []));
+function nameBeside({ box, tips }: Placed, name: string, wired: ReadonlySet<End>) {
+  const ways = [...tips].flatMap(([end, { way }]) => (wired.has(end) ? way : []));
   const isBusy = ways.includes('up') && ways.includes('down');
   const reach = widthOfText(name, NAME_SIZE) / 2;
   const x = isBusy ? box.left - reach + 4 : (box.left + box.right) / 2;

@@ -68,8 +68,8 @@ function wireMarks(layout: Layout, wire: Wire, route: readonly Spot[], sign: str
 }
 
 /** Holes must not show through a circuit board. */
-function greyed({ box, ports }: Placed, drawn: Content): Content {
-  return [ports.size > 0 && filled(box, '#fff'), markup`<g opacity="${GREY.opacity}">${drawn}</g>`];
+function greyed({ box, tips }: Placed, drawn: Content): Content {
+  return [tips.size > 0 && filled(box, '#fff'), markup`<g opacity="${GREY.opacity}">${drawn}</g>`];
 }
 
 /** A box of at least this size round the inner one, and within the outer. */

@@ -2,7 +2,7 @@ import { ArduinoUnoElement } from '@wokwi/elements/dist/esm/arduino-uno-element.
 import type { Spot } from '../../circuit/breadboard/holes.js';
 import { UNO, type End, type Part } from '../../circuit/circuit.js';
 import { placed, type Placed } from './scene.js';
-import { moved, type Port } from './shapes.js';
+import { moved, type Tip } from './shapes.js';
 import { borrowed } from './wokwi.js';
 
 const unoArt = (ledPower = false, led13 = false) =>
@@ -13,16 +13,16 @@ export const UNO_SIZE = { width, height };
 
 /** Its values are `isPowered` and `led13`. Turned, its digital sockets are along the bottom. */
 export function placedUno({ x, y }: Spot, isTurned = false): Placed {
-  const ports = Object.entries(legs).flatMap(([name, port]): [End, Port][] => {
-    if (!port) return [];
-    const at = isTurned ? { x: width - port.x, y: height - port.y } : port;
+  const tips = Object.entries(legs).flatMap(([name, tip]): [End, Tip][] => {
+    if (!tip) return [];
+    const at = isTurned ? { x: width - tip.x, y: height - tip.y } : tip;
     const way = at.y < height / 2 ? 'up' : 'down';
     return [[`${UNO}:${name.replace(/^\d+$/, 'D$&')}`, { x: x + at.x, y: y + at.y, way }]];
   });
   return {
     id: UNO,
     box: { left: x, top: y, right: x + width, bottom: y + height },
-    ports: new Map(ports),
+    tips: new Map(tips),
     draw({ isPowered, led13 } = {}) {
       const { body } = unoArt(isPowered === true, led13 === true);
       return isTurned

@@ -2,7 +2,7 @@
 // saved like the rest of a drawing.
 import type { Art } from './art.js';
 import { escaped, Markup, markup } from './markup.js';
-import { moved, type Port, type Way } from './shapes.js';
+import { moved, type Tip, type Way } from './shapes.js';
 
 const PIXELS_IN_A_MM = 96 / 25.4;
 
@@ -64,7 +64,7 @@ export function borrowed<Element extends WokwiElement>(
     (text, [found, added]) => text.replaceAll(found, `${found} ${added}`),
     plain,
   );
-  const ports = element.pinInfo.map(({ name, x, y }): [string, Port] => [
+  const tips = element.pinInfo.map(({ name, x, y }): [string, Tip] => [
     legs[name] ?? name,
     { x, y, way },
   ]);
@@ -80,7 +80,7 @@ export function borrowed<Element extends WokwiElement>(
   return {
     width,
     height,
-    legs: Object.fromEntries(ports),
+    legs: Object.fromEntries(tips),
     body: moved(corner, drawn, `scale(${scale.toFixed(4)})`),
   };
 }

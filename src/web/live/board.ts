@@ -5,7 +5,7 @@ import { kindOfPart } from '../../circuit/kinds.js';
 import { initialsOf, type Values } from '../../circuit/values/quantity.js';
 import { ALL_PINS, USB_PINS } from '../../hardware/pins.js';
 import type { Command, PageState, PinView, Update } from '../protocol.js';
-import { Connection } from './connection.js';
+import { ServerSocket } from './server-socket.js';
 import { Traces } from './traces.js';
 
 const SLIDER_GAP_MS = 16;
@@ -25,13 +25,13 @@ export class Board {
   /** Left out unless the circuit is a rig that fits on a breadboard. */
   layout?: Layout;
   readonly traces = new Traces();
-  private readonly connection: Connection;
+  private readonly server: ServerSocket;
   private readonly inHand = new Map<string, { value: number; timer: number }>();
   private readonly unsent = new Map<string, Command>();
   private sender?: number;
 
   constructor(readonly redraw: () => void) {
-    this.connection = new Connection((update) => this.take(update), redraw);
+    this.server = new ServerSocket((update) => this.take(update), redraw);
   }
 
   get circuit(): Circuit {
@@ -39,7 +39,7 @@ export class Board {
   }
 
   get isClosed(): boolean {
-    return this.connection.isClosed;
+    return this.server.isClosed;
   }
 
   /** False while setup has only its guide to show. */
@@ -104,7 +104,7 @@ export class Board {
 
   send(command: Command): void {
     this.sendSlides();
-    this.connection.send(command);
+    this.server.send(command);
   }
 
   private slide(name: string, value: number, command: Command): void {
@@ -121,7 +121,7 @@ export class Board {
   }
 
   private sendSlides(): void {
-    for (const command of this.unsent.values()) this.connection.send(command);
+    for (const command of this.unsent.values()) this.server.send(command);
     this.unsent.clear();
   }
 

@@ -75,7 +75,7 @@ export class LiveDrawing {
       this.redraw(at, values, () => layer.draw(values).text);
     });
     const boxes = shorts.flatMap(({ pin, parts }) => {
-      const socket = pin === undefined ? undefined : uno.ports.get(pinEnd(pin));
+      const socket = pin === undefined ? undefined : uno.tips.get(pinEnd(pin));
       const atPin = socket && { left: socket.x, right: socket.x, top: socket.y, bottom: socket.y };
       return [
         atPin ?? [],

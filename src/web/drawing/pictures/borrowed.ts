@@ -15,7 +15,7 @@ import { SlideSwitchElement } from '@wokwi/elements/dist/esm/slide-switch-elemen
 import { kindOfPart } from '../../../circuit/kinds.js';
 import { pressable, textIn, withMore, type Art, type Picture } from '../art.js';
 import { markup } from '../markup.js';
-import { disc, INK, lettering, moved, WAYS, type Port } from '../shapes.js';
+import { disc, INK, lettering, moved, WAYS, type Tip } from '../shapes.js';
 import { borrowed } from '../wokwi.js';
 
 const KNOB_DEGREES = 270;
@@ -58,10 +58,10 @@ function buttonOf(element: PushbuttonElement | Pushbutton6mmElement): Picture {
     const art = borrowed(element, { color: textIn(values.color), pressed }, { styles });
     const [x, y] = [art.width / 2, art.height / 2];
     const ring = pressed && disc(x, y, y * 0.62, '#0006', '#fff');
-    const port = (name: string, way: Port['way']) => ({ x, y, ...art.legs[name], way });
+    const tip = (name: string, way: Tip['way']) => ({ x, y, ...art.legs[name], way });
     return {
       ...art,
-      legs: { 1: port('1.l', 'left'), 2: port('2.r', 'right') },
+      legs: { 1: tip('1.l', 'left'), 2: tip('2.r', 'right') },
       body: pressable('pressed', [art.body, ring, disc(x, y, y * 1.3, '#0000')]),
     };
   };
@@ -128,7 +128,7 @@ export const sounder: Picture = ({ values }) => {
   const art = borrowed(new BuzzerElement(), {}, { legs: { 1: '-', 2: '+' } });
   // Wokwi leaves room above it for a note.
   const legs = Object.entries(art.legs).map(
-    ([leg, port]) => [leg, port && { ...port, y: art.height }] as const,
+    ([leg, tip]) => [leg, tip && { ...tip, y: art.height }] as const,
   );
   return withMore(
     { ...art, legs: Object.fromEntries(legs) },

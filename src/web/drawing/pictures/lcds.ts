@@ -8,7 +8,7 @@ import { GLYPH_HEIGHT } from '../../../hardware/lcd/glyphs.js';
 import { LCD_SIZES, type LcdScreen, type LcdSizeName } from '../../../hardware/lcd/screen.js';
 import { pressable, textIn, type Picture } from '../art.js';
 import { markup, type Content } from '../markup.js';
-import { disc, lettering, METAL, moved, PITCH, rect, type Port } from '../shapes.js';
+import { disc, lettering, METAL, moved, PITCH, rect, type Tip } from '../shapes.js';
 import { BOARDS, onBoard, type Face } from './module.js';
 
 const BACKLIGHTS = { plain: '#9fd131', green: '#4ade6b', red: '#ff7566', off: '#5d7440' };
@@ -66,7 +66,7 @@ export const bareLcd: Picture = (look) => {
   if (look.facing === 'down')
     return onBoard(look, face, { colour: BOARDS.green, pins: LCD_HEADER });
   const [width, height] = [Math.max(face.width + 38, 22 * PITCH), face.height + 52];
-  const ports = LCD_HEADER.map((leg, at): [string, Port] => [
+  const tips = LCD_HEADER.map((leg, at): [string, Tip] => [
     leg,
     { x: (3.2 + at) * PITCH, y: PITCH, way: 'up' },
   ]);
@@ -76,14 +76,14 @@ export const bareLcd: Picture = (look) => {
     [10, width - 10].map((x) =>
       [10, height - 10].map((y) => disc(x, y, 4.5, '#f4f4f0', '#d9c98f')),
     ),
-    ports.map(([leg, { x, y }], at) => [
+    tips.map(([leg, { x, y }], at) => [
       disc(x, y, 3, METAL, '#d9c98f'),
       lettering(x, y + 8, at + 1, small),
       lettering(x, y + 12.5, leg, { ...small, isUpright: true, anchor: 'end' }),
     ]),
     moved({ x: (width - face.width) / 2, y: 36 }, face.body),
   ]}`;
-  return { width, height, legs: Object.fromEntries(ports), body };
+  return { width, height, legs: Object.fromEntries(tips), body };
 };
 
 export const i2cLcd: Picture = (look) =>

@@ -2,16 +2,7 @@
 import { legsOf } from '../../../circuit/kinds.js';
 import type { Art, Look } from '../art.js';
 import { markup, type Content } from '../markup.js';
-import {
-  disc,
-  lettering,
-  moved,
-  OPPOSITE,
-  PITCH,
-  rect,
-  widthOfText,
-  type Port,
-} from '../shapes.js';
+import { disc, lettering, moved, OPPOSITE, PITCH, rect, widthOfText, type Tip } from '../shapes.js';
 
 export const BOARDS = { blue: '#1c5aa0', green: '#0b7a45', purple: '#5d3590', black: '#26292d' };
 const NAME_SIZE = 5.5;
@@ -45,12 +36,12 @@ export function onBoard({ part, facing }: Look, face: Face, header: Header = {})
   const width = 2 * MARGIN + Math.max(face.width, PITCH * Math.max(pins.length, outputs.length));
   const height = depthOf(above) + face.height + depthOf(below);
   const portsOf = (row: readonly string[], way: Look['facing']) =>
-    row.map((leg, at): [string, Port] => {
+    row.map((leg, at): [string, Tip] => {
       const x = width / 2 + (at - (row.length - 1) / 2) * PITCH;
       return [leg, { x, y: way === 'up' ? 4.5 : height - 4.5, way }];
     });
-  const ports = [...portsOf(pins, facing), ...portsOf(outputs, OPPOSITE[facing])];
-  const pads = ports.map(([leg, { x, y, way }]) => [
+  const tips = [...portsOf(pins, facing), ...portsOf(outputs, OPPOSITE[facing])];
+  const pads = tips.map(([leg, { x, y, way }]) => [
     disc(
       x,
       y,
@@ -68,7 +59,7 @@ export function onBoard({ part, facing }: Look, face: Face, header: Header = {})
   return {
     width,
     height,
-    legs: Object.fromEntries(ports),
+    legs: Object.fromEntries(tips),
     body: markup`${rect(0, 0, width, height, colour, 3)}${pads}${moved(corner, face.body)}`,
   };
 }

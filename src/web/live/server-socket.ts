@@ -1,7 +1,7 @@
 import { RECEIPT, type Command, type Update } from '../protocol.js';
 
-/** The page's line to memoruno. */
-export class Connection {
+/** The page's WebSocket to memoruno. */
+export class ServerSocket {
   /** It does not come back: each start of memoruno has an address of its own. */
   isClosed = false;
   private readonly socket = new WebSocket(new URL('socket', location.href.replace(/^http/, 'ws')));
