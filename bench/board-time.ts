@@ -135,7 +135,7 @@ export function benchRepeat(): Promise<void> {
       }
       row(
         `${basename(file)}, ${RUNS} runs beside ${BURNERS} burners`,
-        `${runs.size} different, of ${edges} edges`,
+        `${runs.size} distinct, of ${edges} edges`,
         {
           text: 'all alike',
           met: runs.size === 1 && edges > 0,

@@ -29,8 +29,10 @@ export interface WorkbenchHost {
 }
 
 export function breakdownOf(error: unknown): Failure {
+  const stack = (error instanceof Error && error.stack) || '';
+  const [, place] = /([^/\\]+:\d+):\d+\)?$/m.exec(stack) ?? [];
   return new Failure(
-    `The simulator broke down: ${messageOf(error)}. If the firmware or a part is your own, look there first; if not, this is a bug in memoruno.`,
+    `The simulator broke down: ${messageOf(error)}${place ? `, at ${place}` : ''}. If the firmware or a part is your own, look there first; if not, this is a bug in memoruno.`,
   );
 }
 

@@ -11,6 +11,14 @@ test('a simulator that throws as it starts says so', async () => {
   await expect(SimulatedUno.start({ circuit })).rejects.toThrow(BROKE_DOWN);
 });
 
+test("a part of one's own that throws is found by its file and line", async () => {
+  const model = () => {
+    throw new Error('oops');
+  };
+  const circuit = { parts: [{ id: 'it', type: 'own', own: { model } }], nets: [] };
+  await expect(SimulatedUno.start({ circuit })).rejects.toThrow(/oops, at breakdown\.test\.ts:\d+/);
+});
+
 test('one that throws later fails what is waiting and what comes after, and closes its line', async () => {
   const uno = await startUno();
   const { stream } = await uno.open(57_600);
