@@ -4,7 +4,8 @@ import type * as StringWidth from 'string-width';
 /** Latin letters, arrows, boxes and blocks: one column each, with no need to segment or measure. */
 const PLAIN = /^[\x20-\x7e¡-¬¯-ɏ’←-↕─-▟■►◄●★☆…]*$/;
 /** With emoji that stand alone, unlike the halves of a flag or a skin tone. */
-const PLAIN_OR_EMOJI = /^(?:[\x20-\x7e¡-¬¯-ɏ►◄]|(?![🇦-🇿🏻-🏿])\p{Emoji_Presentation})*$/u;
+const PLAIN_OR_EMOJI =
+  /^(?:[\x20-\x7e¡-¬¯-ɏ►◄]|(?!\p{Regional_Indicator}|\p{Emoji_Modifier})\p{Emoji_Presentation})*$/u;
 /** Controls, line separators, and the marks that reorder the text around them. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 

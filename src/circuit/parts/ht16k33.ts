@@ -45,8 +45,8 @@ export const ht16k33Matrix = definePart({
   options: {
     dims: {
       ...sizes,
-      read: (written) => sizes.read(isList(written) ? written.join('x') : written),
-    } as typeof sizes,
+      read: (written: unknown) => sizes.read(isList(written) ? written.join('x') : written),
+    },
     rotation: amount('', 0, 3, { whole: true }),
     isBicolor: yesOrNo(),
   },
