@@ -94,8 +94,10 @@ async function benchMatch(
 async function benchCouples(home: string): Promise<void> {
   const terminal = new PseudoTerminal(['couples'], { home, ...LARGE });
   try {
-    await terminal.waitFor('Start');
-    terminal.type(KEYS.enter);
+    for (const page of ['Remember the cards', 'Who is playing']) {
+      await terminal.waitFor(page);
+      terminal.type(KEYS.enter);
+    }
     await terminal.waitFor('to find');
     await reportIdle('Couples as its bar drains', terminal);
   } finally {
